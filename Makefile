@@ -1,0 +1,44 @@
+# Every target sets up what it needs; the scripts in build/ skip whatever is up to date.
+PYTHON ?= python3
+PORT ?= 8000
+SUITE ?= solvers
+
+BIN := .tools/venv/bin
+NODE := PATH="$(CURDIR)/.tools/emscripten/bin:$(CURDIR)/node_modules/.bin:$$PATH"
+
+.NOTPARALLEL:
+.PHONY: serve site test lint bench _tools _dev _native _wasm
+
+serve: site
+	@$(BIN)/python build/serve.py --port $(PORT)
+
+site: _wasm
+	@$(BIN)/python build/assemble.py
+
+test: _native site
+	$(NODE) node --test "tests/js/**/*.test.js"
+	$(BIN)/python -m pytest
+
+lint: _dev _tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/cython-lint $$(find ext -name '*.pyx' -o -name '*.pxd')
+	$(BIN)/mypy
+	$(NODE) biome check --error-on-warnings .
+	$(NODE) tsc
+
+bench: _native site
+	@PYTHONPATH=ext:build $(BIN)/python build/benchmarks/$(SUITE).py $(FILES) $(ARGS)
+
+_tools:
+	@$(PYTHON) build/environment.py site
+	@$(BIN)/python build/toolchain.py
+
+_dev:
+	@$(PYTHON) build/environment.py site dev
+
+_native: _dev
+	@$(BIN)/python build/native.py
+
+_wasm: _tools
+	@$(BIN)/python build/wasm.py

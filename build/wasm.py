@@ -1,0 +1,75 @@
+"""Cross-compile the package into dist/wasm/: the Pyodide wheel, and the solver kernels as bare wasm."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from steps import DIST, PACKAGE, PROJECT, ROOT, files, run, step
+from toolchain import CROSS_ENVIRONMENT, ENV, pyodide_root
+
+OUT = DIST / "wasm"
+BARE = OUT / "bare.wasm"
+SCRATCH = DIST / "scratch-wasm"
+KERNELS = PACKAGE / "_kernels"
+# pyodide-build appends -Oz to an extension's own flags; only CFLAGS comes later still.
+FLAGS = ["-O3", "-msimd128"]
+
+
+def wheel() -> Path:
+    (found,) = OUT.glob("*.whl")
+    return found
+
+
+def build_wheel() -> None:
+    # setuptools never removes a deleted module from its staging folder.
+    for stale in [*OUT.glob("*.whl"), *SCRATCH.glob("lib.*/**/*.py"), *SCRATCH.glob("lib.*/**/*.pyi")]:
+        stale.unlink()
+    for interrupted in SCRATCH.glob("bdist.*"):
+        shutil.rmtree(interrupted)
+    settings = {
+        "PYODIDE_ROOT": pyodide_root(),
+        "CFLAGS": " ".join(FLAGS),
+        "LDFLAGS": "-O3",
+        "NINEFOLD_SCRATCH": str(SCRATCH.relative_to(ROOT)),
+    }
+    run("pyodide", "build", "--no-isolation", "--outdir", OUT, env=ENV | settings)
+
+
+def build_bare() -> None:
+    source = SCRATCH / "bare" / "bare.c"
+    source.parent.mkdir(parents=True, exist_ok=True)
+    directives = "-Xboundscheck=False,wraparound=False,cdivision=True"
+    run(sys.executable, "-m", "cython", "-3", directives, "-Iext", KERNELS / "bare.pyx", "-o", source)
+    exports = [f"_{word}" for word in source.with_suffix(".h").read_text().replace("(", " ").split()]
+    run(
+        *("emcc", *FLAGS, f"-I{CROSS_ENVIRONMENT / 'include'}", f"-I{KERNELS}", source, "-o", BARE),
+        *("-sSTANDALONE_WASM", "--no-entry", "-sERROR_ON_UNDEFINED_SYMBOLS=0", "-sMALLOC=none"),
+        *("-sALLOW_MEMORY_GROWTH", "-sINITIAL_MEMORY=1MB"),
+        f"-sEXPORTED_FUNCTIONS={','.join(name for name in exports if name.startswith('_job_'))}",
+        env=ENV,
+    )
+    # Undefined symbols are allowed above because of Cython's unused module set-up. None may survive.
+    imports = "WebAssembly.Module.imports(new WebAssembly.Module(fs.readFileSync(process.argv[1])))"
+    if names := run("node", "-p", f"{imports}.map((item) => item.name).join(' ')", BARE, env=ENV).strip():
+        sys.exit(f"{BARE.name} must stand alone, but it imports: {names}")
+
+
+def main() -> None:
+    OUT.mkdir(parents=True, exist_ok=True)
+    recipe: list[str | Path] = [Path(__file__), ROOT / "package.json", str(PROJECT)]
+    step(
+        "Building the Pyodide wheel",
+        OUT / ".stamp-wheel",
+        [*recipe, ROOT / "setup.py", *files(PACKAGE, ".py", ".pyi", ".pyx", ".pxd", ".h")],
+        build_wheel,
+    )
+    step(
+        "Linking the kernels as bare wasm",
+        OUT / ".stamp-bare",
+        [*recipe, *files(KERNELS, ".pyx", ".pxd", ".h")],
+        build_bare,
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""Solve, count, explain, rate and generate Sudoku puzzles. Names not in `__all__` are private."""
+
+from importlib import import_module
+
+TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
+if TYPE_CHECKING:
+    from ninefold._grid import PuzzleError as PuzzleError
+    from ninefold._solve import Result as Result
+    from ninefold._solve import count as count
+    from ninefold._solve import solutions as solutions
+    from ninefold._solve import solve as solve
+    from ninefold._solve import solve_many as solve_many
+    from ninefold._solve import solve_packed as solve_packed
+
+# Modules load on first use, so that a worker which only solves starts quickly.
+_HOMES = {
+    "PuzzleError": "_grid",
+    "Result": "_solve",
+    "count": "_solve",
+    "solutions": "_solve",
+    "solve": "_solve",
+    "solve_many": "_solve",
+    "solve_packed": "_solve",
+}
+__all__ = sorted(_HOMES)
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'ninefold' has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"ninefold.{_HOMES[name]}"), name)
+        return value

@@ -1,0 +1,23 @@
+from array import array
+
+from _typeshed import ReadableBuffer
+
+VECTOR_BITS: int
+
+class Job:
+    """A resumable search through packed puzzles, with the GIL released while it runs."""
+
+    def __init__(self, puzzles: ReadableBuffer, limit: int, algorithm: str = "auto") -> None: ...
+    def run(self, budget: int) -> bool:
+        """Visit about `budget` more nodes. True once every puzzle is answered."""
+    @property
+    def nodes(self) -> int: ...
+    @property
+    def finished(self) -> int:
+        """The answers before this index are final."""
+    @property
+    def solutions(self) -> bytes: ...
+    @property
+    def counts(self) -> array[int]: ...
+
+def can_use_avx2() -> bool: ...

@@ -1,0 +1,57 @@
+"""Compiles the Cython modules, natively or under `pyodide build`. The rest is in pyproject.toml."""
+
+import os
+import sysconfig
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+SOURCES = Path("ext")
+KERNELS = SOURCES / "ninefold" / "_kernels"
+# setuptools would otherwise use build/, which holds our scripts.
+SCRATCH = os.environ.get("NINEFOLD_SCRATCH", "dist/scratch")
+PLATFORM = sysconfig.get_platform()
+
+FLAGS = ["-O3", "-g0"]
+if PLATFORM.startswith("emscripten"):
+    FLAGS += ["-msimd128"]
+DIRECTIVES = {
+    "language_level": 3,
+    "boundscheck": False,
+    "wraparound": False,
+    "cdivision": True,
+    "initializedcheck": False,
+    "auto_pickle": False,
+}
+
+
+def compiled(source: Path, suffix: str = "", flags: tuple[str, ...] = ()) -> list[Extension]:
+    name = ".".join(source.relative_to(SOURCES).with_suffix("").parts) + suffix
+    extension = Extension(
+        name,
+        [str(source)],
+        include_dirs=[str(KERNELS)],
+        depends=[str(KERNELS / "vector.h")],
+        extra_compile_args=[*FLAGS, *flags],
+    )
+    built: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
+        [extension],
+        build_dir=f"{SCRATCH}/c{suffix}",
+        include_path=[str(SOURCES)],
+        compiler_directives=DIRECTIVES,
+    )
+    return built
+
+
+def extensions() -> list[Extension]:
+    # bare.pyx is linked without CPython, by build/wasm.py.
+    sources = [source for source in sorted(SOURCES.rglob("*.pyx")) if source.name != "bare.pyx"]
+    modules = [module for source in sources for module in compiled(source)]
+    if PLATFORM.endswith("x86_64"):
+        # The same source again at twice the width; the package picks one when it is imported.
+        modules += compiled(KERNELS / "engine.pyx", "_avx2", ("-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"))
+    return modules
+
+
+setup(ext_modules=extensions(), options={"build": {"build_base": SCRATCH}})
