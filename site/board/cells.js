@@ -1,0 +1,85 @@
+/** Draws a position as an ARIA grid. */
+
+import { html } from "../dom.js";
+import { BLANK, bitOf, CELLS, cellName, clashesIn, digitsIn, PEERS, UNITS } from "./grid.js";
+import { createOverlay } from "./overlay.js";
+import { digitsOf } from "./position.js";
+
+/** @import { Highlights, Position } from "../context.js" */
+
+const SPOKEN_ROLE = { pattern: "highlighted", target: "look here", error: "wrong" };
+
+/**
+ * @param {Position} position
+ * @param {number} cell
+ */
+function spokenContent({ givens, entries, marks }, cell) {
+  if (givens[cell] !== BLANK) return `${givens[cell]}, given`;
+  if (entries[cell] !== BLANK) return `${entries[cell]}, entered`;
+  return marks[cell] ? `empty, marks ${digitsIn(marks[cell]).join(" ")}` : "empty";
+}
+
+/**
+ * @param {number} marks
+ * @param {NonNullable<Highlights["candidates"]>} highlighted
+ */
+function markElements(marks, highlighted) {
+  const shown = highlighted.reduce((all, { digit }) => all | bitOf(digit), marks);
+  return digitsIn(shown).map((digit) => {
+    const role = highlighted.findLast((candidate) => candidate.digit === digit)?.role;
+    const mark = html("span", { class: "mark", "data-role": role }, `${digit}`);
+    mark.style.gridArea = `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
+    return mark;
+  });
+}
+
+/** @param {HTMLElement} frame */
+export function createCells(frame) {
+  const elements = CELLS.map((cell) => html("div", { role: "gridcell", "data-cell": cell }));
+  const overlay = createOverlay();
+  const rows = UNITS.slice(0, 9).map((row) => html("div", { role: "row" }, ...row.map((c) => elements[c])));
+  const grid = html("div", { class: "grid", role: "grid", "aria-label": "Sudoku board" }, ...rows);
+  frame.append(grid, overlay.element);
+
+  /**
+   * @param {Position} position
+   * @param {Highlights} highlights
+   * @param {number} cursor
+   */
+  function draw(position, highlights, cursor) {
+    const { cells = [], candidates = [], units = [] } = highlights;
+    const digits = digitsOf(position);
+    const clashing = new Set(clashesIn(digits).flatMap((clash) => clash.cells));
+    const lit = new Set(units.flatMap((unit) => UNITS[unit]));
+    grid.classList.toggle("explaining", cells.length + candidates.length + units.length > 0);
+    overlay.draw(highlights);
+
+    for (const [cell, element] of elements.entries()) {
+      const filled = digits[cell] !== BLANK;
+      const role = cells.findLast((highlight) => highlight.cell === cell)?.role;
+      const classes = {
+        cell: true,
+        given: position.givens[cell] !== BLANK,
+        entry: position.entries[cell] !== BLANK,
+        peer: PEERS[cursor].includes(cell),
+        twin: filled && digits[cell] === digits[cursor],
+        lit: lit.has(cell),
+        pattern: role === "pattern",
+        target: role === "target",
+        error: role === "error" || clashing.has(cell),
+      };
+      for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, on);
+
+      const remark = clashing.has(cell) ? "clashes" : role && SPOKEN_ROLE[role];
+      const label = [cellName(cell), spokenContent(position, cell), remark].filter(Boolean).join(", ");
+      element.setAttribute("aria-label", label.replace("row", "Row"));
+      element.setAttribute("aria-selected", `${cell === cursor}`);
+      element.tabIndex = cell === cursor ? 0 : -1;
+
+      const own = candidates.filter((candidate) => candidate.cell === cell);
+      element.replaceChildren(...(filled ? [digits[cell]] : markElements(position.marks[cell], own)));
+    }
+  }
+
+  return { grid, elements, draw };
+}

@@ -1,0 +1,62 @@
+/**
+ * What main.js hands to each feature of the page. A feature is a folder whose index.js exports
+ * `mount(element, context)` and loads its own CSS with `loadStyles` from dom.js.
+ *
+ * The verdict is the page's only `status` role, and no other button's name starts with "Solve": a feature
+ * announces its results with `aria-live="polite"`, and its errors with `role="alert"` or `notify`.
+ *
+ * @typedef {object} Context
+ * @property {import("../worker/backend.js").Backend} backend
+ * @property {Board} board
+ * @property {Notify} notify
+ */
+
+/**
+ * Shows a message over the page. A plain one fades; a warning or a danger stays until it is dismissed.
+ * @typedef {(message: string, options?: {tone?: "warning" | "danger", action?: Action}) => void} Notify
+ * @typedef {{label: string, run: () => void}} Action
+ */
+
+/**
+ * Cells are 0 to 80 in reading order. Units are rows 0 to 8, columns 9 to 17 and boxes 18 to 26.
+ *
+ * @typedef {object} Position Never changed in place.
+ * @property {string} givens 81 characters, "." for a blank.
+ * @property {string} entries The player's digits, likewise. A cell with a given has no entry.
+ * @property {readonly number[]} marks For each cell, its pencil marks: bit 0 for digit 1, and so on.
+ *   0 means that the player has marked nothing there.
+ *
+ * @typedef {{cell: number, digit: number}} Candidate
+ */
+
+/**
+ * Each role has a shape as well as a colour. A candidate is drawn whether or not it is pencilled in.
+ *
+ * @typedef {object} Highlights
+ * @property {{cell: number, role: "pattern" | "target" | "error"}[]} [cells]
+ * @property {number[]} [units]
+ * @property {(Candidate & {role: "pattern" | "alternate" | "place" | "eliminate"})[]} [candidates]
+ * @property {{from: Candidate, to: Candidate, strong: boolean}[]} [links] Arrows: solid if strong, else dashed.
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {Position} position The player's game, even during a preview.
+ * @property {(listener: (position: Position) => void) => () => void} subscribe
+ *   Calls `listener` after each change. Returns the way to stop.
+ * @property {(puzzle: string | Position) => void} load
+ *   Replaces the game, undoably, with an 81-character line or a position, and brings the board into view.
+ * @property {(change: Change) => void} apply Makes one undoable change.
+ * @property {(position: Position | null, onEnd?: () => void) => void} preview
+ *   Shows a read-only position in place of the game; null goes back. `onEnd` is called if the board ends
+ *   the preview itself, because the player asked or the game changed.
+ * @property {(highlights: Highlights | null) => void} highlight
+ *   Replaces the last highlights. They go when the game changes or a preview ends.
+ *
+ * @typedef {object} Change
+ * @property {readonly number[]} [marks] Replaces all the pencil marks, before the rest is applied.
+ * @property {Candidate[]} [eliminations] A cell without marks is first given all that its peers allow.
+ * @property {Candidate[]} [placements] Become entries, and leave the marks of their peers.
+ */
+
+export {};

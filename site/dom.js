@@ -1,0 +1,76 @@
+/** The few DOM helpers that every part of the site shares. Strings always go in as text, never as markup. */
+
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ *   A function under "onclick" listens for "click". True sets an empty attribute; false and null set none.
+ * @typedef {Node | string | false | null | undefined} Child
+ */
+
+/**
+ * @template {Element} E
+ * @param {E} node
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    else if (value === true) node.setAttribute(name, "");
+    else if (value !== false && value != null) node.setAttribute(name, String(value));
+  }
+  for (const child of children) if (child) node.append(child);
+  return node;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * An element that the page's HTML is known to hold.
+ * @template {HTMLElement} [E=HTMLElement]
+ * @param {string} id
+ * @param {new () => E} [type]
+ * @returns {E}
+ */
+export function byId(id, type) {
+  const node = document.getElementById(id);
+  if (!(node instanceof (type ?? HTMLElement))) throw new Error(`The page has no #${id}`);
+  return /** @type {E} */ (node);
+}
+
+/**
+ * Adds a style sheet, as in `await loadStyles(new URL("hints.css", import.meta.url))`.
+ * @param {URL} url
+ * @returns {Promise<unknown>}
+ */
+export function loadStyles(url) {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`${url.pathname} could not be loaded`));
+    document.head.append(html("link", { rel: "stylesheet", href: url.href, onload, onerror }));
+  });
+}
+
+/**
+ * What to tell the user about something thrown.
+ * @param {unknown} error
+ */
+export function causeOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

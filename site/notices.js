@@ -1,0 +1,26 @@
+import { byId, html } from "./dom.js";
+
+const FADE_MS = 6000;
+
+/** @type {import("./context.js").Notify} */
+export function notify(message, { tone, action } = {}) {
+  const notices = byId("notices");
+  for (const old of notices.querySelectorAll(".notice")) {
+    if (old.matches(".passing") || old.firstChild?.textContent === message) old.remove();
+  }
+  /** @type {() => void} */
+  const dismiss = () => notice.remove();
+  const act = () => {
+    dismiss();
+    action?.run();
+  };
+  const notice = html(
+    "div",
+    { class: `notice ${tone ?? "passing"}`, role: tone && "alert" },
+    html("p", {}, message),
+    action && html("button", { type: "button", onclick: act }, action.label),
+    html("button", { type: "button", class: "quiet", "aria-label": "Dismiss", onclick: dismiss }, "✕"),
+  );
+  notices.append(notice);
+  if (!tone) setTimeout(dismiss, action ? 2 * FADE_MS : FADE_MS);
+}
