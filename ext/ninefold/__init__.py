@@ -4,6 +4,8 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
 if TYPE_CHECKING:
+    from ninefold._formats.reader import read as read
+    from ninefold._formats.record import Record as Record
     from ninefold._grid import PuzzleError as PuzzleError
     from ninefold._solve import Result as Result
     from ninefold._solve import count as count
@@ -15,8 +17,10 @@ if TYPE_CHECKING:
 # Modules load on first use, so that a worker which only solves starts quickly.
 _HOMES = {
     "PuzzleError": "_grid",
+    "Record": "_formats.record",
     "Result": "_solve",
     "count": "_solve",
+    "read": "_formats.reader",
     "solutions": "_solve",
     "solve": "_solve",
     "solve_many": "_solve",

@@ -1,0 +1,60 @@
+"""The `ninefold` command. A command's module is imported only when it runs."""
+
+import os
+import re
+import sys
+from importlib import import_module
+
+import click
+
+# Command: the module that defines a click command of that name.
+COMMANDS = {
+    "convert": "solving",
+}
+
+# What a shell reports for a process ended by SIGINT and by SIGPIPE.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+_DASHED_PUZZLE = re.compile(r"-[-\d\s.|+]{15,}")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name)
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # A puzzle with dashes for blanks would otherwise be taken for an option.
+        return super().parse_args(ctx, [f" {arg}" if _DASHED_PUZZLE.match(arg) else arg for arg in args])
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            try:
+                super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        except OSError as error:
+            # Python flushes stdout once more as it exits, which would fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if isinstance(error, BrokenPipeError):
+                ctx.exit(PIPE_CLOSED)
+            click.echo(f"ninefold: {error}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="ninefold", message="ninefold %(version)s")
+def main() -> None:
+    """Solve, count, explain, rate and generate Sudoku puzzles.
+
+    INPUT is a file, - for standard input, or a puzzle. The exit status is 0 for success, 1 if some puzzle
+    had no solution, and 2 for unreadable input or wrong usage.
+    """

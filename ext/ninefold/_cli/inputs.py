@@ -1,0 +1,52 @@
+"""INPUT arguments: files, standard input, and puzzles typed in place."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from typing import BinaryIO, NamedTuple
+
+import click
+
+_PUZZLE_TEXT = re.compile(r"[-\d.*_xX,| ]{16}|://|[\n\[{]")
+_FILE_SUFFIX = re.compile(r"^[^\n:]*\.[A-Za-z]{2,10}(?<![xX]{2})$")
+
+
+class Input(NamedTuple):
+    name: str
+    """How messages refer to it."""
+    size: int | None
+    """In bytes, if known."""
+    path: str | None = None
+    text: str | None = None
+
+    def open(self) -> AbstractContextManager[BinaryIO]:
+        if self.path is not None:
+            return open(self.path, "rb")
+        return nullcontext(sys.stdin.buffer) if self.text is None else io.BytesIO(os.fsencode(self.text))
+
+
+Inputs = list[Input]
+
+
+def _each(words: tuple[str, ...]) -> Iterator[Input]:
+    for place, word in enumerate(words, 1):
+        if word == "-":
+            yield Input("standard input", None)
+        elif os.path.isdir(word):
+            raise click.UsageError(f"{word} is a folder; name the files in it")
+        elif os.path.exists(word):
+            yield Input(word, os.path.getsize(word) or None, path=word)
+        elif _PUZZLE_TEXT.search(word) and not _FILE_SUFFIX.match(word):
+            yield Input(f"argument {place}", len(word), text=word)
+        else:
+            raise click.UsageError(f"{word!r} is neither a file nor a puzzle of 81 cells")
+
+
+def resolve(words: tuple[str, ...]) -> Inputs:
+    """Checks every argument before any work starts. With none, a pipe on standard input is read."""
+    if not words and sys.stdin.isatty():
+        raise click.UsageError("Give a file, a puzzle, or - for standard input.")
+    return list(_each(words or ("-",)))

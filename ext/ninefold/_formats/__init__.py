@@ -1,0 +1,1 @@
+"""Text in, puzzles out. docs/formats.md states the rules; `reader` applies them."""

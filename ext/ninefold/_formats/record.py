@@ -1,0 +1,48 @@
+"""What the parser finds."""
+
+from ninefold._grid import BLANK, PuzzleError
+
+EMPTY = BLANK * 81
+
+
+class Record:
+    """A puzzle found by `read`, or the place of one that could not be read.
+
+    `line` is where it starts, counted from 1, and `label` is its title or the text beside it, or "".
+    `entries` is 81 characters: the digits that a player has placed, and '.' elsewhere.
+    `marks` is None, or 81 strings: each cell's pencil marks.
+    `error` is None, or a message that names the line and the cause.
+    """
+
+    __slots__ = ("_puzzle", "entries", "error", "label", "line", "marks")
+
+    def __init__(
+        self,
+        line: int,
+        puzzle: str = "",
+        label: str = "",
+        entries: str = EMPTY,
+        marks: tuple[str, ...] | None = None,
+        error: str | None = None,
+    ) -> None:
+        self.line = line
+        self._puzzle = puzzle
+        self.label = label
+        self.entries = entries
+        self.marks = marks
+        self.error = error
+
+    @property
+    def puzzle(self) -> str:
+        """The givens as 81 characters, '.' for a blank. Raises PuzzleError if the record is damaged."""
+        if self.error:
+            raise PuzzleError(self.error)
+        return self._puzzle
+
+    def __repr__(self) -> str:
+        content = f"error={self.error!r}" if self.error else f"puzzle={self._puzzle!r}"
+        return f"Record(line={self.line}, {content}, label={self.label!r})"
+
+
+def damaged(line: int, cause: str, label: str = "") -> Record:
+    return Record(line, label=label, error=f"line {line}: {cause}")
