@@ -1,0 +1,67 @@
+// A clock that moves only when told to, and contenders whose cost is known.
+
+const bytes = (text) => new TextEncoder().encode(text);
+
+export const SOLUTION = Array.from({ length: 81 }, (_, cell) => {
+  const row = Math.floor(cell / 9);
+  return ((row * 3 + Math.floor(row / 3) + cell) % 9) + 1;
+}).join("");
+
+/** `count` different puzzles, which all have SOLUTION as their answer. */
+export function workloadOf(count) {
+  const lines = Array.from(
+    { length: count },
+    (_, at) => `${SOLUTION.slice(0, at)}.${SOLUTION.slice(at + 1)}`,
+  );
+  return { puzzles: bytes(lines.join("")), limit: 2 };
+}
+
+export const answersFor = (count) => ({
+  solutions: bytes(SOLUTION.repeat(count)),
+  counts: new Uint32Array(count).fill(1),
+});
+
+export function fakeHost(clockStepMs = 0.1) {
+  const host = {
+    time: 0,
+    clockStepMs,
+    now: () => Math.floor(host.time / clockStepMs) * clockStepMs,
+    async undisturbed(work, signal) {
+      signal.throwIfAborted();
+      return { value: await work(signal), stallMs: 0 };
+    },
+  };
+  return host;
+}
+
+/** Takes `puzzleMs()` and 100 nodes for each puzzle, and `callMs` more for each call. */
+export function fakeContender(host, puzzleMs, callMs = 0) {
+  return {
+    solve(puzzles, { maxNodes = Number.POSITIVE_INFINITY }) {
+      const count = puzzles.length / 81;
+      const nodes = Math.min(100 * count, maxNodes);
+      const computeMs = (nodes / 100) * puzzleMs();
+      host.time += computeMs + callMs;
+      return { ...answersFor(count), nodes, cutOff: nodes < 100 * count, computeMs };
+    },
+  };
+}
+
+export function seededRandom(seed) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+/** A measurement whose samples lie within 1% of `ms` for each puzzle. */
+export function measured(ms, status = "measured") {
+  const samples = [0.99, 0.995, 0.998, 1, 1.002, 1.005, 1.01].map((jitter) => ({
+    puzzles: 1000,
+    totalMs: 1000 * ms * jitter,
+    computeMs: 900 * ms * jitter,
+    stallMs: 17,
+  }));
+  return { status, error: "", batch: 1000, nodes: 50, samples };
+}
