@@ -15,7 +15,7 @@ PLATFORM = sysconfig.get_platform()
 
 FLAGS = ["-O3", "-g0"]
 if PLATFORM.startswith("emscripten"):
-    FLAGS += ["-msimd128"]
+    FLAGS += ["-msimd128", "-mllvm", "-unroll-threshold=1000"]
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,

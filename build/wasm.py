@@ -1,5 +1,6 @@
 """Cross-compile the package into dist/wasm/: the Pyodide wheel, and the solver kernels as bare wasm."""
 
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -40,12 +41,12 @@ def build_bare() -> None:
     source.parent.mkdir(parents=True, exist_ok=True)
     directives = "-Xboundscheck=False,wraparound=False,cdivision=True"
     run(sys.executable, "-m", "cython", "-3", directives, "-Iext", KERNELS / "bare.pyx", "-o", source)
-    exports = [f"_{word}" for word in source.with_suffix(".h").read_text().replace("(", " ").split()]
+    exports = re.findall(r"\bjob_\w+", source.with_suffix(".h").read_text())
     run(
-        *("emcc", *FLAGS, f"-I{CROSS_ENVIRONMENT / 'include'}", f"-I{KERNELS}", source, "-o", BARE),
+        *("emcc", *FLAGS, "-mllvm", "-unroll-threshold=1000", f"-I{CROSS_ENVIRONMENT / 'include'}", f"-I{KERNELS}", source, "-o", BARE),
         *("-sSTANDALONE_WASM", "--no-entry", "-sERROR_ON_UNDEFINED_SYMBOLS=0", "-sMALLOC=none"),
         *("-sALLOW_MEMORY_GROWTH", "-sINITIAL_MEMORY=1MB"),
-        f"-sEXPORTED_FUNCTIONS={','.join(name for name in exports if name.startswith('_job_'))}",
+        f"-sEXPORTED_FUNCTIONS={','.join(f'_{name}' for name in exports)}",
         env=ENV,
     )
     # Undefined symbols are allowed above because of Cython's unused module set-up. None may survive.

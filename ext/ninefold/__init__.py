@@ -7,12 +7,12 @@ if TYPE_CHECKING:
     from ninefold._formats.reader import read as read
     from ninefold._formats.record import Record as Record
     from ninefold._grid import PuzzleError as PuzzleError
+    from ninefold._packed import solve_packed as solve_packed
     from ninefold._solve import Result as Result
     from ninefold._solve import count as count
     from ninefold._solve import solutions as solutions
     from ninefold._solve import solve as solve
     from ninefold._solve import solve_many as solve_many
-    from ninefold._solve import solve_packed as solve_packed
 
 # Modules load on first use, so that a worker which only solves starts quickly.
 _HOMES = {
@@ -24,7 +24,7 @@ _HOMES = {
     "solutions": "_solve",
     "solve": "_solve",
     "solve_many": "_solve",
-    "solve_packed": "_solve",
+    "solve_packed": "_packed",
 }
 __all__ = sorted(_HOMES)
 

@@ -1,0 +1,27 @@
+# The table of kernels. A new one is a file and a row.
+# Cython tracks a change in `cimport a.b as b`, but not in `from a cimport b`.
+from libc.stdint cimport uint64_t
+from libc.string cimport strcmp
+
+cimport ninefold._kernels.single as single
+from ninefold._kernels.batch cimport Batch
+
+
+ctypedef void (*Start)(Batch* batch) noexcept nogil
+ctypedef void (*Advance)(Batch* batch, uint64_t until) noexcept nogil
+
+
+cdef struct Kernel:
+    size_t state_bytes  # 0 if there is no such kernel
+    Start start
+    Advance advance
+
+
+cdef inline Kernel find_kernel(const char* name, size_t puzzles) noexcept nogil:
+    if strcmp(name, "auto") == 0:
+        name = "single"
+    if strcmp(name, "single") == 0:
+        return Kernel(sizeof(single.State), single.start, single.advance)
+    if strcmp(name, "sliced") == 0:
+        return Kernel(sizeof(single.State), single.start, single.advance)
+    return Kernel(0, NULL, NULL)

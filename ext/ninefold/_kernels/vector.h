@@ -1,0 +1,78 @@
+/* Vector primitives for the kernels. vector.pxd says what each one does. */
+#ifndef NINEFOLD_VECTOR_H
+#define NINEFOLD_VECTOR_H
+
+#include <stdint.h>
+#include <string.h>
+
+#if defined(__wasm__) && !defined(__wasm_simd128__)
+#error "ninefold must be built with -msimd128"
+#endif
+#if defined(__OPTIMIZE_SIZE__) || !defined(__OPTIMIZE__)
+#error "ninefold must be built with -O3"
+#endif
+
+#if defined(__AVX2__)
+#define VECTOR_BITS 256
+#else
+#define VECTOR_BITS 128
+#endif
+
+typedef uint32_t quad __attribute__((vector_size(16)));
+typedef uint32_t wide __attribute__((vector_size(VECTOR_BITS / 8)));
+typedef uint8_t bytes16 __attribute__((vector_size(16)));
+typedef uint64_t pair64 __attribute__((vector_size(16)));
+
+#define PRIMITIVE static inline __attribute__((always_inline, unused))
+
+#define popcount(word) __builtin_popcount(word)
+#define popcount64(word) __builtin_popcountll(word)
+#define lowest_bit(word) __builtin_ctz(word)
+#define highest_bit(word) (31 - __builtin_clz(word))
+
+#define element(vector, index) ((vector)[index])
+
+PRIMITIVE wide wide_splat(uint32_t word) { return (wide){0} + word; }
+PRIMITIVE quad quad_of(uint32_t a, uint32_t b, uint32_t c) { return (quad){a, b, c, 0}; }
+PRIMITIVE quad quad_rotate(quad x) { return __builtin_shufflevector(x, x, 1, 2, 0, 3); }
+PRIMITIVE quad quad_rotate_back(quad x) { return __builtin_shufflevector(x, x, 2, 0, 1, 3); }
+
+PRIMITIVE bytes16 bytes_load(const uint8_t *from) {
+  bytes16 x;
+  memcpy(&x, from, sizeof x);
+  return x;
+}
+PRIMITIVE void bytes_store(uint8_t *to, bytes16 x) { memcpy(to, &x, sizeof x); }
+PRIMITIVE bytes16 bytes_splat(uint8_t byte) { return (bytes16){0} + byte; }
+PRIMITIVE bytes16 bytes_equal(bytes16 a, bytes16 b) { return (bytes16)(a == b); }
+PRIMITIVE bytes16 bytes_below(bytes16 a, bytes16 b) { return (bytes16)(a < b); }
+
+#if defined(__wasm__)
+#include <wasm_simd128.h>
+PRIMITIVE int quad_any(quad x) { return wasm_v128_any_true((v128_t)x); }
+PRIMITIVE uint32_t bytes_top_bits(bytes16 x) { return wasm_i8x16_bitmask((v128_t)x); }
+#elif defined(__SSE2__)
+#include <immintrin.h>
+#if defined(__AVX2__)
+PRIMITIVE int quad_any(quad x) { return !_mm_testz_si128((__m128i)x, (__m128i)x); }
+#else
+PRIMITIVE int quad_any(quad x) { return _mm_movemask_epi8((__m128i)(x == 0)) != 0xFFFF; }
+#endif
+PRIMITIVE uint32_t bytes_top_bits(bytes16 x) { return _mm_movemask_epi8((__m128i)x); }
+#else
+PRIMITIVE int quad_any(quad x) { return (((pair64)x)[0] | ((pair64)x)[1]) != 0; }
+PRIMITIVE uint32_t bytes_top_bits(bytes16 x) {
+  uint32_t bits = 0;
+  for (int i = 0; i < 16; i++) bits |= (uint32_t)(x[i] >> 7) << i;
+  return bits;
+}
+#endif
+
+#if defined(__x86_64__)
+#define processor_has_avx2() \
+  (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2"))
+#else
+#define processor_has_avx2() 0
+#endif
+
+#endif

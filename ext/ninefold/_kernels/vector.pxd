@@ -1,0 +1,33 @@
+# Cython sees each vector type as an integer, so & | ^ ~ + - << >> act on every element at once.
+# It will not notice a scalar mixed up with a vector; the C compiler will.
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+
+
+cdef extern from "vector.h" nogil:
+    enum: VECTOR_BITS
+
+    ctypedef uint32_t quad    # four 32-bit elements; the kernels keep the last one zero
+    ctypedef uint32_t wide    # as many 32-bit elements as the build's widest vector holds
+    ctypedef uint8_t bytes16
+
+    int popcount(uint32_t word)
+    int popcount64(uint64_t word)
+    int lowest_bit(uint32_t word)   # the word must not be zero
+    int highest_bit(uint32_t word)  # likewise
+
+    uint32_t element(quad vector, int index)  # also of a `wide`
+
+    wide wide_splat(uint32_t word)
+    quad quad_of(uint32_t a, uint32_t b, uint32_t c)
+    quad quad_rotate(quad x)       # (a, b, c) becomes (b, c, a)
+    quad quad_rotate_back(quad x)  # (a, b, c) becomes (c, a, b)
+    bint quad_any(quad x)
+
+    bytes16 bytes_load(const uint8_t* source)
+    void bytes_store(uint8_t* target, bytes16 x)
+    bytes16 bytes_splat(uint8_t byte)
+    bytes16 bytes_equal(bytes16 a, bytes16 b)  # 0xFF where true
+    bytes16 bytes_below(bytes16 a, bytes16 b)  # unsigned
+    uint32_t bytes_top_bits(bytes16 x)         # bit i is the top bit of byte i
+
+    bint processor_has_avx2()
