@@ -1,0 +1,139 @@
+"""Assemble dist/site/: the pages of site/*.html at the top, and all else under assets/<content hash>/.
+
+The hashed folder mirrors the source tree (site/, worker/, puzzles/), so a relative URL means the same in
+both. Beside those lie wasm/, pyodide/ and vendor/, which holds each npm library that a module imports.
+"""
+
+import gzip
+import json
+import os
+import re
+import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import brotli
+
+from steps import DIST, ROOT, TOOLS, files, fingerprint, run, step
+
+SITE = DIST / "site"
+STAGE = DIST / "scratch-site"
+NODE_MODULES = ROOT / "node_modules"
+ESBUILD = NODE_MODULES / ".bin" / "esbuild"
+PYODIDE_FILES = [
+    "pyodide.mjs",
+    "pyodide.asm.js",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+]
+COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    ".br": partial(brotli.compress, quality=9, lgwin=24),
+    ".gz": partial(gzip.compress, mtime=0),
+}
+COMPRESSIBLE = {".html", ".js", ".mjs", ".css", ".svg", ".json", ".txt", ".wasm", ".zip", ".whl"}
+
+NPM_IMPORT = re.compile(r"""(\bfrom ?|\bimport\()"([@a-z][\w@/.-]*)\"""")
+LINK = re.compile(r'\b(src|href)="([^":#?]+)"')
+
+
+def pages() -> list[Path]:
+    return sorted((ROOT / "site").glob("*.html"))
+
+
+def sources() -> list[Path]:
+    found = [path for folder in ("site", "worker", "puzzles") for path in (ROOT / folder).rglob("*")]
+    return sorted(
+        {path for path in found if path.is_file() and path.suffix not in (".md", ".ts")} - {*pages()}
+    )
+
+
+def binaries() -> dict[str, Path]:
+    """Files that are shipped as they are, by their place in the hashed folder."""
+    built = {f"wasm/{path.name}": path for path in files(DIST / "wasm", ".whl", ".wasm")}
+    return built | {f"pyodide/{name}": NODE_MODULES / "pyodide" / name for name in PYODIDE_FILES}
+
+
+def copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
+
+
+def add_sources(assets: Path) -> None:
+    """Copy the sources. Scripts and styles lose only comments and white space, and gain a source map."""
+    code = [path for path in sources() if path.suffix in (".js", ".css")]
+    for path in {*sources()} - {*code}:
+        copy(path, assets / path.relative_to(ROOT))
+    run(ESBUILD, *code, "--minify-whitespace", "--sourcemap", f"--outbase={ROOT}", f"--outdir={assets}")
+
+
+def add_libraries(assets: Path) -> None:
+    """Bundle each npm library into vendor/ and point its importers there."""
+
+    def vendored(script: Path, found: re.Match[str]) -> str:
+        bundle = assets / "vendor" / f"{found[2].lstrip('@').replace('/', '-')}.js"
+        if not bundle.exists():
+            run(ESBUILD, found[2], "--bundle", "--format=esm", "--minify", f"--outfile={bundle}")
+        return f'{found[1]}"{os.path.relpath(bundle, script.parent)}"'
+
+    for script in files(assets, ".js"):
+        code = script.read_text(encoding="utf-8")
+        script.write_text(NPM_IMPORT.sub(partial(vendored, script), code), encoding="utf-8")
+
+
+def add_page(page: Path, assets: Path) -> None:
+    def relinked(found: re.Match[str]) -> str:
+        target = (assets / "site" / found[2]).resolve()
+        return f'{found[1]}="{target.relative_to(STAGE).as_posix()}"' if target.is_file() else found[0]
+
+    (STAGE / page.name).write_text(LINK.sub(relinked, page.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+def precompress(path: Path) -> None:
+    for suffix, compress in COMPRESSORS.items():
+        target = path.with_name(path.name + suffix)
+        if path.parent.name != "pyodide":
+            target.write_bytes(compress(path.read_bytes()))
+            continue
+        # Pyodide is slow to compress and seldom changes.
+        kept = TOOLS / "compressed" / (fingerprint([path]) + suffix)
+        if not kept.exists():
+            kept.parent.mkdir(exist_ok=True)
+            target.write_bytes(compress(path.read_bytes()))
+            Path(shutil.copyfile(target, kept.with_suffix(f".{os.getpid()}"))).replace(kept)
+        shutil.copyfile(kept, target)
+
+
+def assemble(version: str) -> None:
+    shutil.rmtree(STAGE, ignore_errors=True)
+    assets = STAGE / "assets" / version
+    add_sources(assets)
+    add_libraries(assets)
+    for name, path in binaries().items():
+        copy(path, assets / name)
+    wheel = next((name for name in binaries() if name.endswith(".whl")), None)
+    (assets / "manifest.json").write_text(json.dumps({"wheel": wheel}))
+    for page in pages():
+        add_page(page, assets)
+    for path in files(STAGE, *COMPRESSIBLE):
+        precompress(path)
+    shutil.rmtree(SITE, ignore_errors=True)
+    STAGE.rename(SITE)
+
+
+def assets_folder() -> Path:
+    (folder,) = (SITE / "assets").iterdir()
+    return folder
+
+
+def main() -> None:
+    shipped = [*pages(), *sources(), *binaries().values()]
+    inputs: list[str | Path] = [Path(__file__), ROOT / "package.json", *shipped]
+    inputs += [str(path.relative_to(ROOT)) for path in shipped]
+    version = fingerprint(inputs)[:12]
+    step("Assembling dist/site/", SITE / ".stamp", [version], partial(assemble, version))
+
+
+if __name__ == "__main__":
+    main()

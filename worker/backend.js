@@ -1,0 +1,218 @@
+/**
+ * All that a page needs in order to solve, and to call Python. Nothing loads until it is asked for.
+ *
+ * @import { Controls } from "./drive.js"
+ * @import { Engine, Placement, Runtime } from "./engines.js"
+ * @import { Member } from "./pool.js"
+ * @import { Outcome, Returned } from "./protocol.js"
+ * @import { WorkerLike } from "./remote.js"
+ */
+import { batchPlan } from "./batch.js";
+import { drive } from "./drive.js";
+import { CELLS, ENGINES, engineId, RUNTIMES } from "./engines.js";
+import { Pool } from "./pool.js";
+import { loadRuntime, runtimeBytes } from "./runtimes/index.js";
+import { share } from "./share.js";
+import { splitPlan } from "./split.js";
+
+export { ALGORITHM_LABELS, CELLS, ENGINES, engineId, PLACEMENT_LABELS, RUNTIMES } from "./engines.js";
+
+/**
+ * @typedef {object} SolveOptions
+ * @property {number} [limit] Count solutions up to this many; 2 by default.
+ * @property {number} [maxNodes] Give up after about this many nodes; the result then has `cutOff`.
+ * @property {number} [poolSize] Workers for the "pool" placement; `backend.poolSize` by default.
+ * @property {number} [sliceMs] For the "main" placement: how long it may hold the thread at a time.
+ * @property {AbortSignal} [signal] Rejects the call at once, with the signal's reason.
+ * @property {Controls["onProgress"]} [onProgress] Gets the puzzles answered and the nodes visited so far.
+ *
+ * @typedef {Outcome & {totalMs: number}} Solved
+ * The answers before `finished` are final. `computeMs` is the time that the busiest thread spent in the engine,
+ * and `totalMs` that of the whole call, including any wait for the runtime to start.
+ *
+ * @typedef {object} Status
+ * @property {Runtime} runtime
+ * @property {"idle" | "loading" | "ready" | "failed"} state After a failure, the next call tries again.
+ * @property {string} [cause] Why it failed, as a sentence for the user.
+ * @property {{bytes: number, bootMs: number}} [startup] Its files as sent, and the time of its first start.
+ */
+
+const LARGEST_LIMIT = 2 ** 32 - 1;
+const MAIN_SLICE_MS = 40;
+const PHONE_POOL_SIZE = 2;
+
+const spawnWorker = () => new Worker(new URL("entry.js", import.meta.url), { type: "module" });
+
+/** A Pyodide worker takes tens of megabytes, which a phone cannot spare for every core. */
+function defaultPoolSize() {
+  const cores = navigator.hardwareConcurrency || 2;
+  return /Mobi|Android/.test(navigator.userAgent) ? Math.min(cores, PHONE_POOL_SIZE) : cores;
+}
+
+/** @type {(name: string, value: number, largest: number) => void} */
+function checkWhole(name, value, largest) {
+  if (Number.isInteger(value) && value >= 1 && value <= largest) return;
+  throw new RangeError(`${name} must be a whole number from 1 to ${largest}, not ${value}.`);
+}
+
+export class Backend {
+  /** @type {Map<Runtime, Status>} */
+  #statuses = new Map();
+  /** @type {Set<(status: Status) => void>} */
+  #listeners = new Set();
+  #pools;
+
+  /** @param {{spawn?: () => WorkerLike, poolSize?: number, patienceMs?: number}} options */
+  constructor({ spawn = spawnWorker, poolSize = defaultPoolSize(), patienceMs = 60_000 }) {
+    this.poolSize = poolSize;
+    /** @type {(error: Error, runtimes: Runtime[]) => void} */
+    const onFailure = (error, runtimes) => {
+      for (const runtime of runtimes) this.#announce(runtime, { state: "failed", cause: error.message });
+    };
+    // Pyodide has workers of its own, so that neither its start nor its failure holds up the other engines.
+    const options = { patienceMs, onFailure };
+    this.#pools = { plain: new Pool(spawn, options), pyodide: new Pool(spawn, options) };
+  }
+
+  /**
+   * Solves packed puzzles, which stay the caller's. The pool splits a lone puzzle and spreads a batch.
+   * @param {Engine} engine
+   * @param {Uint8Array} puzzles
+   * @param {SolveOptions} [options]
+   * @returns {Promise<Solved>}
+   */
+  async solve(engine, puzzles, options = {}) {
+    const began = performance.now();
+    const { limit = 2, maxNodes = Infinity, poolSize, sliceMs, signal, onProgress } = options;
+    const { algorithm, runtime, placement } = engine;
+    if (
+      !ENGINES.some((e) => e.algorithm === algorithm && e.runtime === runtime && e.placement === placement)
+    ) {
+      throw new RangeError(`There is no engine ${engineId(engine)}.`);
+    }
+    if (puzzles.length % CELLS) throw new RangeError(`Packed puzzles take ${CELLS} bytes each.`);
+    checkWhole("The limit", limit, LARGEST_LIMIT);
+    signal?.throwIfAborted();
+
+    const members = this.#members(engine, poolSize, sliceMs);
+    const splits = members.length > 1 && puzzles.length === CELLS;
+    const plan = splits ? splitPlan(puzzles, members.length, limit) : batchPlan(puzzles, members.length);
+    const task = { algorithm, runtime, limit, maxNodes: Math.ceil(maxNodes) };
+    const outcome = await share(plan, members, task, { signal, onProgress });
+    return { ...outcome, totalMs: performance.now() - began };
+  }
+
+  /**
+   * Starts a runtime ahead of need, in every thread of the placement. `solve` goes ahead with the workers that
+   * are ready, so wait for this before timing a pool.
+   * @param {{runtime: Runtime, placement: Placement}} engine
+   * @param {{poolSize?: number}} [options]
+   */
+  async prepare(engine, { poolSize } = {}) {
+    await Promise.all(this.#members(engine, poolSize));
+  }
+
+  /**
+   * Calls `ninefold._bridge.<module>.<function>` in a worker; calls that overlap spread over the pool. A
+   * PuzzleError arrives as an Error of that name. Aborting drops the answer, but the function runs to its end.
+   * @param {string} name "module.function"
+   * @param {Record<string, unknown>} [args] its keyword arguments, as JSON
+   * @param {{bytes?: Uint8Array, signal?: AbortSignal}} [options] `bytes` is copied, and is its first argument
+   * @returns {Promise<Returned>}
+   */
+  async python(name, args = {}, { bytes, signal } = {}) {
+    const copy = bytes ? new Uint8Array(bytes) : null;
+    await unlessAborted(this.prepare({ runtime: "wheel", placement: "worker" }), signal);
+    const worker = this.#pools.pyodide.leastBusy("wheel", this.poolSize);
+    return worker.request({ type: "python", name, args, bytes: copy }, { signal });
+  }
+
+  /**
+   * @param {Runtime} runtime
+   * @returns {Status}
+   */
+  status(runtime) {
+    return this.#statuses.get(runtime) ?? { runtime, state: "idle" };
+  }
+
+  /**
+   * @param {(status: Status) => void} listener called on every change
+   * @returns {() => void} a way to stop listening
+   */
+  onStatus(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Ends every worker. */
+  close() {
+    for (const pool of Object.values(this.#pools)) pool.close(new Error("The backend was closed."));
+  }
+
+  /**
+   * @param {{runtime: Runtime, placement: Placement}} engine
+   * @returns {Promise<Member>[]}
+   */
+  #members({ runtime, placement }, poolSize = this.poolSize, sliceMs = MAIN_SLICE_MS) {
+    if (placement === "main") {
+      const loading = loadRuntime(runtime);
+      this.#watch(runtime, loading, async () => runtimeBytes(runtime));
+      return [
+        loading.then((solvers) => ({
+          solve: (task, bytes, controls) => drive(solvers, task, bytes, { ...controls, sliceMs }),
+        })),
+      ];
+    }
+    if (placement === "pool") checkWhole("The pool size", poolSize, 256);
+    const pool = this.#pools[RUNTIMES[runtime].needsPyodide ? "pyodide" : "plain"];
+    const members = pool.members(runtime, placement === "pool" ? poolSize : 1);
+    this.#watch(runtime, members[0], async () => (await members[0]).load(runtime));
+    return members;
+  }
+
+  /**
+   * Keeps the runtime's status in step with an attempt to load it.
+   * @param {Runtime} runtime
+   * @param {Promise<unknown>} loading
+   * @param {() => Promise<number>} measure
+   */
+  async #watch(runtime, loading, measure) {
+    const { state, startup } = this.status(runtime);
+    const began = performance.now();
+    const starts = state === "idle" || state === "failed";
+    if (starts) this.#announce(runtime, { state: "loading" });
+    try {
+      await loading;
+      if (!starts) return;
+      const bootMs = performance.now() - began;
+      this.#announce(runtime, { state: "ready", startup: startup ?? { bytes: await measure(), bootMs } });
+    } catch (error) {
+      this.#announce(runtime, { state: "failed", cause: /** @type {Error} */ (error).message });
+    }
+  }
+
+  /**
+   * @param {Runtime} runtime
+   * @param {Omit<Status, "runtime">} change
+   */
+  #announce(runtime, change) {
+    const before = this.status(runtime);
+    if (before.state === change.state && before.cause === change.cause) return;
+    const status = { runtime, startup: before.startup, ...change };
+    this.#statuses.set(runtime, status);
+    for (const listener of this.#listeners) listener(status);
+  }
+}
+
+/** @type {(waiting: Promise<void>, signal?: AbortSignal) => Promise<void>} */
+function unlessAborted(waiting, signal) {
+  return new Promise((resolve, reject) => {
+    const cancel = () => reject(signal?.reason);
+    signal?.addEventListener("abort", cancel);
+    waiting.then(resolve, reject).finally(() => signal?.removeEventListener("abort", cancel));
+    signal?.throwIfAborted();
+  });
+}
+
+/** @param {ConstructorParameters<typeof Backend>[0]} [options] */
+export const createBackend = (options = {}) => new Backend(options);

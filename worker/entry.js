@@ -1,0 +1,4 @@
+// What a worker runs. It has no top-level await, during which a message would be lost.
+import { respondOn } from "./respond.js";
+
+respondOn(/** @type {any} */ (self));

@@ -1,0 +1,108 @@
+/**
+ * Boots Pyodide with the wheel, and wraps `ninefold._bridge`.
+ *
+ * @import { PyodideAPI } from "pyodide"
+ * @import { Solvers } from "../engines.js"
+ * @import { Returned } from "../protocol.js"
+ *
+ * @typedef {object} Python
+ * @property {Solvers} compiled
+ * @property {Solvers} interpreted
+ * @property {(name: string, args: unknown, bytes: Uint8Array | null) => Returned} call
+ */
+import { CELLS } from "../engines.js";
+import { namedError } from "../protocol.js";
+import { ASSETS, download, fileName } from "./download.js";
+
+/**
+ * Rejects if Pyodide's wasm cannot start. Pyodide itself only logs that, and `loadPyodide` never settles.
+ * @param {() => void} onProgress
+ * @returns {Promise<never>}
+ */
+function wasmFailure(onProgress) {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const started = Promise.resolve(source).then((response) => {
+        const type = response.headers.get("Content-Type");
+        if (!response.ok) throw new Error(`it is missing from the server (HTTP ${response.status})`);
+        if (type !== "application/wasm") throw new Error(`its MIME type is ${type}, not application/wasm`);
+        response
+          .clone()
+          .body?.pipeTo(new WritableStream({ write: onProgress }))
+          .catch(() => {});
+        return instantiateStreaming(response, imports);
+      });
+      started.catch((error) => reject(new Error(`pyodide.asm.wasm did not load: ${error.message}.`)));
+      return started;
+    };
+  });
+}
+
+/** @param {() => void} onProgress */
+async function startPyodide(onProgress) {
+  const indexURL = new URL("pyodide/", ASSETS).href;
+  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+  return /** @type {PyodideAPI} */ (await Promise.race([wasmFailure(onProgress), loadPyodide({ indexURL })]));
+}
+
+async function downloadWheel() {
+  const { wheel } = await (await download("manifest.json")).json();
+  return { name: fileName(wheel), content: await (await download(wheel)).arrayBuffer() };
+}
+
+/**
+ * @param {any} bridge
+ * @param {boolean} interpreted
+ * @returns {Solvers}
+ */
+function solversOf({ start, copy_answers }, interpreted) {
+  const [startJob, copyAnswers] = [start.copy(), copy_answers.copy()];
+  return {
+    start(algorithm, puzzles, limit) {
+      const job = startJob(puzzles, limit, algorithm, interpreted);
+      const { run } = job;
+      return {
+        run,
+        get nodes() {
+          return Number(job.nodes);
+        },
+        get finished() {
+          return job.finished;
+        },
+        result(solutions = new Uint8Array(puzzles.length)) {
+          const counts = new Uint32Array(puzzles.length / CELLS);
+          copyAnswers(job, solutions, counts);
+          return { solutions, counts };
+        },
+        free: () => job.destroy(),
+      };
+    },
+  };
+}
+
+/**
+ * @param {() => void} onProgress
+ * @returns {Promise<Python>}
+ */
+export async function bootPython(onProgress) {
+  const [pyodide, wheel] = await Promise.all([startPyodide(onProgress), downloadWheel()]);
+  pyodide.unpackArchive(wheel.content, "wheel");
+  const bridge = pyodide.pyimport("ninefold._bridge");
+  return {
+    compiled: solversOf(bridge, false),
+    interpreted: solversOf(bridge, true),
+    call(name, args, bytes) {
+      const returned = bridge.call(name, JSON.stringify(args ?? {}), bytes ?? undefined);
+      try {
+        const [json, content] = returned.toJs();
+        const { value, error } = JSON.parse(json);
+        if (error !== undefined) throw namedError("PuzzleError", error);
+        return { value, bytes: content ?? null };
+      } finally {
+        returned.destroy();
+      }
+    },
+  };
+}

@@ -1,0 +1,92 @@
+/**
+ * Shares out pieces of work: each member pulls the next as soon as it is free.
+ *
+ * @import { Controls } from "./drive.js"
+ * @import { Member } from "./pool.js"
+ * @import { Outcome, Task } from "./protocol.js"
+ */
+
+/**
+ * @typedef {object} Piece
+ * @property {Uint8Array<ArrayBuffer>} puzzles
+ * @property {(outcome: Outcome) => void} accept
+ *
+ * @typedef {object} Plan How a job is cut up and put together again.
+ * @property {() => Piece | undefined} next
+ * @property {() => boolean} settled Whether the pieces that are still out can no longer change the answer.
+ * @property {() => import("./engines.js").Answers & {finished: number}} answers
+ * @property {boolean} wholePuzzles Whether a piece's puzzles are the caller's, and so count as progress.
+ */
+
+/**
+ * Members that are still starting join in when they are ready; nobody waits for them.
+ * @param {Plan} plan
+ * @param {Promise<Member>[]} members
+ * @param {Task} task
+ * @param {Controls} controls
+ * @returns {Promise<Outcome>} where `computeMs` is that of the busiest member
+ */
+export function share(plan, members, task, { signal, onProgress }) {
+  const over = new AbortController();
+  const total = { finished: 0, nodes: 0 };
+  const busyMs = members.map(() => 0);
+  let cancel = () => {};
+
+  return new Promise((resolve, reject) => {
+    /** @param {unknown} error */
+    function fail(error) {
+      over.abort();
+      reject(error);
+    }
+
+    function finish() {
+      over.abort();
+      resolve({
+        ...plan.answers(),
+        nodes: total.nodes,
+        cutOff: !plan.settled(),
+        computeMs: Math.max(...busyMs),
+      });
+    }
+
+    /** @type {(member: Member, index: number) => Promise<void>} */
+    async function work(member, index) {
+      while (!over.signal.aborted) {
+        const piece = plan.next();
+        if (!piece) return;
+        let counted = { finished: 0, nodes: 0 };
+        /** @param {typeof counted} progress */
+        const count = ({ finished, nodes }) => {
+          if (plan.wholePuzzles) total.finished += finished - counted.finished;
+          total.nodes += nodes - counted.nodes;
+          counted = { finished, nodes };
+          onProgress?.({ ...total });
+        };
+        const rest = { ...task, maxNodes: task.maxNodes - total.nodes };
+        const outcome = await member.solve(rest, piece.puzzles, { signal: over.signal, onProgress: count });
+        if (over.signal.aborted) return;
+        busyMs[index] += outcome.computeMs;
+        piece.accept(outcome);
+        count(outcome);
+        if (plan.settled() || outcome.cutOff || total.nodes >= task.maxNodes) finish();
+      }
+    }
+
+    // One member that starts is enough.
+    Promise.any(members).then(
+      () => plan.settled() && finish(),
+      (all) => fail(all.errors[0]),
+    );
+    for (const [index, starting] of members.entries()) {
+      starting
+        .then(
+          (member) => work(member, index),
+          () => {},
+        )
+        .catch(fail);
+    }
+    cancel = () => fail(signal?.reason);
+    if (signal?.aborted) cancel();
+    signal?.addEventListener("abort", cancel);
+  }).finally(() => signal?.removeEventListener("abort", cancel));
+}
