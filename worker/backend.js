@@ -40,6 +40,8 @@ export { ALGORITHM_LABELS, CELLS, ENGINES, engineId, PLACEMENT_LABELS, RUNTIMES 
 const LARGEST_LIMIT = 2 ** 32 - 1;
 const MAIN_SLICE_MS = 40;
 const PHONE_POOL_SIZE = 2;
+/** @type {Runtime[]} */
+const IN_PYODIDE = ["wheel", "python"];
 
 const spawnWorker = () => new Worker(new URL("entry.js", import.meta.url), { type: "module" });
 
@@ -198,9 +200,12 @@ export class Backend {
   #announce(runtime, change) {
     const before = this.status(runtime);
     if (before.state === change.state && before.cause === change.cause) return;
-    const status = { runtime, startup: before.startup, ...change };
-    this.#statuses.set(runtime, status);
-    for (const listener of this.#listeners) listener(status);
+    // The two runtimes in Pyodide start and fail as one.
+    for (const name of RUNTIMES[runtime].needsPyodide ? IN_PYODIDE : [runtime]) {
+      const status = { runtime: name, startup: before.startup, ...change };
+      this.#statuses.set(name, status);
+      for (const listener of this.#listeners) listener(status);
+    }
   }
 }
 

@@ -3,6 +3,10 @@
 from libc.stdint cimport uint64_t
 from libc.string cimport strcmp
 
+cimport ninefold._kernels.backtracking as backtracking
+cimport ninefold._kernels.bitmask as bitmask
+cimport ninefold._kernels.naive as naive
+cimport ninefold._kernels.pruned as pruned
 cimport ninefold._kernels.single as single
 from ninefold._kernels.batch cimport Batch
 
@@ -24,4 +28,10 @@ cdef inline Kernel find_kernel(const char* name, size_t puzzles) noexcept nogil:
         return Kernel(sizeof(single.State), single.start, single.advance)
     if strcmp(name, "sliced") == 0:
         return Kernel(sizeof(single.State), single.start, single.advance)
+    if strcmp(name, "bitmask") == 0:
+        return Kernel(sizeof(bitmask.State), backtracking.start, bitmask.advance)
+    if strcmp(name, "pruned") == 0:
+        return Kernel(sizeof(backtracking.Walk), backtracking.start, pruned.advance)
+    if strcmp(name, "naive") == 0:
+        return Kernel(sizeof(backtracking.Walk), backtracking.start, naive.advance)
     return Kernel(0, NULL, NULL)
