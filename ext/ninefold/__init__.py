@@ -4,6 +4,8 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
 if TYPE_CHECKING:
+    from ninefold._diagnosis.diagnose import Diagnosis as Diagnosis
+    from ninefold._diagnosis.diagnose import diagnose as diagnose
     from ninefold._formats.reader import read as read
     from ninefold._formats.record import Record as Record
     from ninefold._grid import PuzzleError as PuzzleError
@@ -16,10 +18,12 @@ if TYPE_CHECKING:
 
 # Modules load on first use, so that a worker which only solves starts quickly.
 _HOMES = {
+    "Diagnosis": "_diagnosis.diagnose",
     "PuzzleError": "_grid",
     "Record": "_formats.record",
     "Result": "_solve",
     "count": "_solve",
+    "diagnose": "_diagnosis.diagnose",
     "read": "_formats.reader",
     "solutions": "_solve",
     "solve": "_solve",

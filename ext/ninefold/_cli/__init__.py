@@ -10,6 +10,7 @@ import click
 # Command: the module that defines a click command of that name.
 COMMANDS = {
     "convert": "solving",
+    "check": "checking",
 }
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
