@@ -1,0 +1,154 @@
+# Alternating inference chains. A strong link joins the only two options of a constraint, so one of them is
+# true; a weak link joins rivals, so one is false. A chain that starts and ends strong has a true end.
+from libc.stdint cimport int16_t, uint16_t, uint32_t
+from libc.string cimport memcpy
+
+from ninefold._techniques.board cimport (
+    ALL_NINE,
+    CANDIDATES,
+    CONSTRAINTS,
+    Cells,
+    Grid,
+    exactly_two,
+    is_open,
+    lowest,
+    pop_bit,
+)
+from ninefold._techniques.search cimport (
+    LONGEST_CHAIN,
+    Finding,
+    Search,
+    add_node,
+    draft,
+    length_extra,
+    offer,
+    outdone,
+    remove_digits,
+)
+
+
+# Which of a candidate's four constraints a link may use.
+cdef enum:
+    BY_CELL = 1
+    BY_UNIT = 14
+
+
+cdef struct Style:
+    const char* technique
+    uint32_t strong, weak
+    int open_extra, loop_extra  # tenths above the base, before the extra for length
+
+
+# A breadth-first search from one candidate that is supposed false. It takes a strong link in each move.
+cdef struct Tree:
+    int size
+    int16_t false_node[CANDIDATES]
+    int16_t true_node[CANDIDATES]
+    int16_t parent[CANDIDATES]
+    int16_t length[CANDIDATES]
+    uint16_t unseen[CONSTRAINTS]  # the options that have a strong link and are not yet supposed false
+    bint is_true[CANDIDATES]
+
+
+cdef inline void remove_shared_rivals(Finding* finding, const Grid* grid, int one, int other) noexcept nogil:
+    cdef int cell = one // 9, digit = one % 9, other_cell = other // 9, other_digit = other % 9
+    if cell == other_cell:
+        remove_digits(finding, grid.only[cell], ALL_NINE & ~(1 << digit | 1 << other_digit))
+    if digit == other_digit:
+        finding.removed[digit] |= grid.peers[cell] & grid.peers[other_cell]
+    elif grid.peers[cell] & grid.only[other_cell]:
+        finding.removed[digit] |= grid.only[other_cell]
+        finding.removed[other_digit] |= grid.only[cell]
+
+
+cdef inline void offer_chain(Search* search, const Style* style, const Tree* tree, int move) noexcept nogil:
+    cdef const Grid* grid = search.board.grid
+    cdef int start = tree.false_node[0], end = tree.true_node[move], length = tree.length[move], index
+    cdef bint same_cell = start // 9 == end // 9, same_digit = start % 9 == end % 9
+    cdef bint sees = grid.peers[start // 9] & grid.only[end // 9] != 0
+    cdef bint is_loop = (same_digit and sees) or (same_cell and not same_digit and style.weak & BY_CELL)
+    cdef Cells victims = grid.peers[start // 9] & grid.peers[end // 9] & search.board.places[start % 9]
+    if same_digit and not (victims or sees or same_cell):
+        return
+    if not same_digit and not (style.weak & BY_CELL and (sees or same_cell)):
+        return
+    cdef int extra = style.open_extra + length_extra(length)
+    if is_loop:
+        extra = style.loop_extra + length_extra(length - 2)
+    cdef Finding* finding = draft(search, style.technique, extra)
+    finding.is_loop, finding.cost = is_loop, length
+    remove_shared_rivals(finding, grid, start, end)
+    while move >= 0:
+        add_node(finding, grid.only[tree.true_node[move] // 9], tree.true_node[move] % 9)
+        add_node(finding, grid.only[tree.false_node[move] // 9], tree.false_node[move] % 9)
+        index, move = move, tree.parent[move]
+        if is_loop and move >= 0:
+            remove_shared_rivals(finding, grid, tree.false_node[index], tree.true_node[move])
+    offer(search)
+
+
+cdef inline void suppose_false(
+    const Search* search, const Style* style, Tree* tree, int candidate, int parent
+) noexcept nogil:
+    cdef const Grid* grid = search.board.grid
+    cdef int home, constraint, partner
+    for home in range(4):
+        constraint = grid.homes[candidate][home]
+        tree.unseen[constraint] &= ~grid.bits[candidate][home]
+        if not style.strong >> home & 1 or not exactly_two(search.board.options[constraint]):
+            continue
+        partner = grid.members[constraint][lowest(search.board.options[constraint] ^ grid.bits[candidate][home])]
+        if not tree.is_true[partner]:
+            tree.is_true[partner] = True
+            tree.false_node[tree.size], tree.true_node[tree.size] = candidate, partner
+            tree.parent[tree.size] = parent
+            tree.length[tree.size] = 2 if parent < 0 else tree.length[parent] + 2
+            tree.size += 1
+
+
+cdef inline void grow(Search* search, const Style* style, Tree* tree, int start) noexcept nogil:
+    cdef const Grid* grid = search.board.grid
+    cdef int move = 0, node, home, constraint, length
+    cdef uint32_t rivals
+    tree.size = 0
+    suppose_false(search, style, tree, start, -1)
+    while move < tree.size:
+        node, length = tree.true_node[move], tree.length[move]
+        if length > LONGEST_CHAIN or outdone(search, style.loop_extra + length_extra(length - 2)):
+            break
+        if length > 2:
+            offer_chain(search, style, tree, move)
+        for home in range(4):
+            constraint = grid.homes[node][home]
+            rivals = tree.unseen[constraint] & ~grid.bits[node][home] if style.weak >> home & 1 else 0
+            while rivals:
+                suppose_false(search, style, tree, grid.members[constraint][pop_bit(&rivals)], move)
+        move += 1
+    for move in range(tree.size):
+        tree.is_true[tree.true_node[move]] = False
+
+
+cdef inline void chains_of_style(Search* search, Style style) noexcept nogil:
+    cdef const Grid* grid = search.board.grid
+    cdef uint16_t linked[CONSTRAINTS]
+    cdef Tree tree
+    cdef int candidate, home
+    cdef bint has_link
+    linked = search.board.options
+    for candidate in range(CANDIDATES):
+        tree.is_true[candidate] = has_link = False
+        if is_open(&search.board, candidate):
+            for home in range(4):
+                has_link |= style.strong >> home & exactly_two(search.board.options[grid.homes[candidate][home]])
+            for home in range(0 if has_link else 4):
+                linked[grid.homes[candidate][home]] &= ~grid.bits[candidate][home]
+    for candidate in range(CANDIDATES):
+        if linked[candidate // 9] >> candidate % 9 & 1:
+            memcpy(tree.unseen, linked, sizeof(linked))
+            grow(search, &style, &tree, candidate)
+
+
+cdef inline void chains(Search* search, int _size) noexcept nogil:
+    chains_of_style(search, Style("X-Chain", BY_UNIT, BY_UNIT, 1, 0))
+    chains_of_style(search, Style("XY-Chain", BY_CELL, BY_UNIT, 5, 0))
+    chains_of_style(search, Style("Alternating Inference Chain", BY_CELL | BY_UNIT, BY_CELL | BY_UNIT, 5, 5))

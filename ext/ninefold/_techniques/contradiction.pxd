@@ -1,0 +1,74 @@
+# The last resort: the false candidates with the shortest proofs by contradiction. `variant` is the nesting.
+from libc.stdlib cimport free
+
+from ninefold._techniques.board cimport CANDIDATES, Board, is_open
+from ninefold._techniques.proof cimport (
+    ALL_SINGLES,
+    STRONG_LINKS,
+    Fact,
+    Proof,
+    Rules,
+    has_strong_link,
+    refute,
+)
+from ninefold._techniques.search cimport NOTHING_FOUND, Finding, Search, draft, length_extra, offer
+
+
+cdef enum:
+    NESTED_PROOFS = 24  # nested proofs are slow to find, so the shortest of this many will do
+
+
+cdef inline void begin_proof(Proof* proof, const Board* board, Rules rules) noexcept nogil:
+    proof.board, proof.rules, proof.facts = board, rules, NULL
+    proof.size = proof.capacity = 0
+    proof.out_of_memory = False
+
+
+cdef inline int proof_length(const Proof* proof) noexcept nogil:
+    """As Sudoku Explainer counts it: what two branches have in common counts for each."""
+    cdef const Fact* last = &proof.facts[proof.size - 1]
+    cdef int slot, index, length = 0
+    if proof.rules != STRONG_LINKS:
+        return proof.size + proof.shared - 2
+    for slot in range(last.parent_count):
+        index = last.parents[slot]
+        while index >= 0:
+            length += 1
+            index = proof.facts[index].parents[0]
+    return length - 2
+
+
+cdef inline void argue(Search* search, const char* technique, Rules rules, int nesting, int enough) noexcept nogil:
+    cdef const Board* board = &search.board
+    cdef Proof proof
+    cdef Finding* finding
+    cdef int turn, candidate
+    begin_proof(&proof, board, rules)
+    # Ruling out one end of a strong link places the other, so those candidates go first.
+    for turn in range(2 * CANDIDATES):
+        candidate = turn % CANDIDATES
+        if not enough or not is_open(board, candidate) or search.solution[candidate // 9] == c"1" + candidate % 9:
+            continue
+        if has_strong_link(board.grid, board.options, candidate) != (turn < CANDIDATES):
+            continue
+        proof.size = 0
+        if refute(&proof, board.options, candidate, nesting):
+            finding = draft(search, technique, length_extra(proof_length(&proof)))
+            finding.variant, finding.cost = nesting, proof.size
+            finding.removed[candidate % 9] = board.grid.only[candidate // 9]
+            offer(search)
+            enough -= 1
+    search.out_of_memory |= proof.out_of_memory
+    free(proof.facts)
+
+
+cdef inline void contradictions(Search* search, int rules) noexcept nogil:
+    argue(search, "Contradiction", <Rules>rules, 0, CANDIDATES)
+
+
+cdef inline void nested_contradictions(Search* search, int _size) noexcept nogil:
+    cdef int nesting
+    for nesting in range(1, 81):
+        argue(search, "Nested Contradiction", ALL_SINGLES, nesting, NESTED_PROOFS if nesting == 1 else 1)
+        if search.rating != NOTHING_FOUND or search.out_of_memory or search.listener:
+            return
