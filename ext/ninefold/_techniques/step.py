@@ -1,0 +1,82 @@
+"""A step, as data. Plain classes, because dataclasses and typing are slow to import in Pyodide."""
+
+Candidate = tuple[int, int]
+"""A cell from 0 to 80, in reading order, and a digit from 1 to 9."""
+
+
+class Value:
+    """Compares, prints and converts to JSON by its attributes."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        fields = (f"{name}={value!r}" for name, value in vars(self).items() if value != ())
+        return f"{type(self).__name__}({', '.join(fields)})"
+
+
+def as_json(value: Value) -> dict[str, object]:
+    return {name: _plain(field) for name, field in vars(value).items()}
+
+
+def _plain(field: object) -> object:
+    if isinstance(field, tuple):
+        return [_plain(item) for item in field]
+    return as_json(field) if isinstance(field, Value) else field
+
+
+class Link(Value):
+    """Strong: if `start` is false, `end` is true. Weak: if `start` is true, `end` is false.
+
+    Each end is one candidate or a group of them, which is true if any of its members is.
+    """
+
+    def __init__(self, start: tuple[Candidate, ...], end: tuple[Candidate, ...], strong: bool) -> None:
+        self.start = start
+        self.end = end
+        self.strong = strong
+
+
+class Step(Value):
+    """One deduction, or one mistake to undo.
+
+    `where`, `what` and `why` are the stages of a hint: where to look, which technique, and the reasoning.
+    `units` (rows 0 to 8, columns 9 to 17, boxes 18 to 26), `cells`, `candidates` and `links` are the pattern.
+    Applying it makes its `placements` and `eliminations`; or, for a mistake, clears the entries in
+    `retractions` and puts back the pencil marks in `restorations`.
+    A contradiction has `substeps`, which hold only under its supposition and are not to be applied.
+    """
+
+    def __init__(
+        self,
+        technique: str,
+        *,
+        where: str = "",
+        what: str = "",
+        why: str,
+        units: tuple[int, ...] = (),
+        cells: tuple[int, ...] = (),
+        candidates: tuple[Candidate, ...] = (),
+        links: tuple[Link, ...] = (),
+        placements: tuple[Candidate, ...] = (),
+        eliminations: tuple[Candidate, ...] = (),
+        retractions: tuple[Candidate, ...] = (),
+        restorations: tuple[Candidate, ...] = (),
+        substeps: "tuple[Step, ...]" = (),
+    ) -> None:
+        self.technique = technique
+        self.where = where
+        self.what = what
+        self.why = why
+        self.units = units
+        self.cells = cells
+        self.candidates = candidates
+        self.links = links
+        self.placements = placements
+        self.eliminations = eliminations
+        self.retractions = retractions
+        self.restorations = restorations
+        self.substeps = substeps

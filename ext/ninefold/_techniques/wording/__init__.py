@@ -1,0 +1,1 @@
+"""Turns findings into steps, with sentences that a newcomer can follow."""

@@ -1,0 +1,35 @@
+"""What a player must undo before any deduction can be trusted."""
+
+from ninefold._grid import UNITS, UNITS_OF, cell_name, unit_name
+from ninefold._techniques.step import Step
+from ninefold._techniques.wording.glossary import introduce
+from ninefold._techniques.wording.phrases import box_of
+
+
+def wrong_entry(cell: int, digit: int, right: str) -> Step:
+    """`right` is the line of the givens and the correct entries."""
+    clashes = [(unit, peer) for unit in UNITS_OF[cell] for peer in UNITS[unit] if right[peer] == str(digit)]
+    cause = "the puzzle cannot be finished with it there"
+    for unit, peer in clashes[:1]:
+        cause = f"{unit_name(unit)} already has its {digit} in {cell_name(peer)}"
+    return Step(
+        "Wrong Entry",
+        where=f"Check your entries in {unit_name(box_of(cell))}.",
+        what=introduce("Wrong Entry"),
+        why=f"The {digit} in {cell_name(cell)} is wrong: {cause}. Take it out.",
+        units=(box_of(cell),),
+        cells=(cell, *(peer for _, peer in clashes[:1])),
+        retractions=((cell, digit),),
+    )
+
+
+def missing_candidate(cell: int, digit: int) -> Step:
+    return Step(
+        "Missing Candidate",
+        where=f"Check your pencil marks in {unit_name(box_of(cell))}.",
+        what=introduce("Missing Candidate"),
+        why=f"Nothing rules out {digit} in {cell_name(cell)}, but its pencil marks leave it out. Put it back.",
+        units=(box_of(cell),),
+        cells=(cell,),
+        restorations=((cell, digit),),
+    )

@@ -1,0 +1,114 @@
+"""Fish, wings and almost locked sets."""
+
+from __future__ import annotations
+
+from ninefold._grid import cell_name
+from ninefold._techniques.step import Link
+from ninefold._techniques.wording.phrases import (
+    cells_named,
+    links_of,
+    listed,
+    marks_in,
+    step_for,
+    units_named,
+)
+
+TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
+if TYPE_CHECKING:
+    from ninefold._techniques.engine import Finding, Position
+    from ninefold._techniques.step import Step
+
+
+def fish(finding: Finding, position: Position) -> Step:
+    (digit,), fins = finding.digits, finding.other_cells
+    bases, covers = units_named(finding.units), units_named(finding.other_units)
+    why = f"Each of {bases} needs a {digit}, and can only have it in {covers}"
+    if fins:
+        why += (
+            f", or in the fin at {cells_named(fins)}. If the fin has no {digit}, {bases} use up the {digit}s "
+            f"of {covers}. If it has, it takes the {digit} of its box. Either way, no other cell of {covers} "
+            f"in the fin's box can be {digit}."
+        )
+    else:
+        why += f". That uses up the {digit}s of {covers}, so their other cells cannot be {digit}."
+    marks = marks_in(position, finding.cells + fins, finding.digits)
+    return step_for(finding, f"the {digit}s in {bases}", why, marks, finding.units)
+
+
+def _pivot_cases(finding: Finding, position: Position) -> str:
+    (pivot,), (digit,) = finding.cells, finding.other_digits
+    cases = [
+        f"If it is {other}, then {cell_name(wing)} is {digit}."
+        for wing in finding.other_cells
+        for other in position.digits(wing)
+        if other != digit
+    ]
+    return f"{cell_name(pivot)} is {listed(position.digits(pivot), 'or')}. {' '.join(cases)}"
+
+
+def _wing(finding: Finding, position: Position, why: str, links: tuple[Link, ...]) -> Step:
+    where = f"{cell_name(finding.cells[0])} and the cells with two candidates that it sees"
+    marks = marks_in(position, finding.cells + finding.other_cells)
+    return step_for(finding, where, why, marks, links=links)
+
+
+def _one_of_both(finding: Finding) -> str:
+    (digit,) = finding.other_digits
+    return f"So {cells_named(finding.other_cells, 'or')} is {digit}, and a cell that sees both cannot be."
+
+
+def xy_wing(finding: Finding, position: Position) -> Step:
+    why = f"{_pivot_cases(finding, position)} {_one_of_both(finding)}"
+    return _wing(finding, position, why, links_of(finding))
+
+
+def xyz_wing(finding: Finding, position: Position) -> Step:
+    (pivot,), (digit,) = finding.cells, finding.other_digits
+    why = (
+        f"{_pivot_cases(finding, position)} So one of these three cells is {digit}, and a cell that sees all "
+        "three cannot be."
+    )
+    links: list[Link] = []
+    for wing, other in marks_in(position, finding.other_cells):
+        if other != digit:
+            links.append(Link(((pivot, other),), ((wing, other),), strong=False))
+            links.append(Link(((wing, other),), ((wing, digit),), strong=True))
+    return _wing(finding, position, why, tuple(links))
+
+
+def w_wing(finding: Finding, position: Position) -> Step:
+    (digit,), joining, twins = finding.other_digits, finding.nodes[1][1], cells_named(finding.other_cells)
+    why = (
+        f"{twins} are each {digit} or {joining}. They cannot both be {joining}: that would rule out "
+        f"{cells_named(finding.cells)}, the only places for {joining} in {units_named(finding.units)}. "
+        f"{_one_of_both(finding)}"
+    )
+    marks = marks_in(position, finding.other_cells) + marks_in(position, finding.cells, [joining])
+    return step_for(finding, twins, why, marks, finding.units, links_of(finding))
+
+
+def als_xz(finding: Finding, position: Position) -> Step:
+    groups = finding.cells, finding.other_cells
+    first, second = (
+        f"{cells_named(cells)} ({listed(sorted({digit for _, digit in marks_in(position, cells)}))})"
+        for cells in groups
+    )
+    why = (
+        f"One group is {first}, and the other is {second}. Each has one digit more than it has cells, so it "
+        f"goes without just one. Only one group can have {listed(finding.digits, 'and only one can have')}, "
+        "because those candidates all see each other. "
+    )
+    if len(finding.digits) > 1:
+        why += "So each group takes one of the two, and needs all its other digits too."
+    else:
+        needed = listed(sorted({digit for _, digit in finding.eliminations}))
+        why += (
+            f"The group that goes without needs all its other digits, {needed} included, so a cell that sees "
+            "every place for such a digit in both groups cannot have it."
+        )
+    links = tuple(
+        Link(marks_in(position, groups[0], [digit]), marks_in(position, groups[1], [digit]), strong=False)
+        for digit in finding.digits
+    )
+    where = f"{cells_named(groups[0])}, together with {cells_named(groups[1])}"
+    return step_for(finding, where, why, marks_in(position, groups[0] + groups[1]), links=links)
