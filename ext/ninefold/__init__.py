@@ -9,21 +9,33 @@ if TYPE_CHECKING:
     from ninefold._formats.reader import read as read
     from ninefold._formats.record import Record as Record
     from ninefold._grid import PuzzleError as PuzzleError
+    from ninefold._hints import explain as explain
+    from ninefold._hints import hint as hint
     from ninefold._packed import solve_packed as solve_packed
+    from ninefold._rating import Rating as Rating
+    from ninefold._rating import rate as rate
     from ninefold._solve import Result as Result
     from ninefold._solve import count as count
     from ninefold._solve import solutions as solutions
     from ninefold._solve import solve as solve
     from ninefold._solve import solve_many as solve_many
+    from ninefold._techniques.step import Link as Link
+    from ninefold._techniques.step import Step as Step
 
 # Modules load on first use, so that a worker which only solves starts quickly.
 _HOMES = {
     "Diagnosis": "_diagnosis.diagnose",
+    "Link": "_techniques.step",
     "PuzzleError": "_grid",
+    "Rating": "_rating",
     "Record": "_formats.record",
     "Result": "_solve",
+    "Step": "_techniques.step",
     "count": "_solve",
     "diagnose": "_diagnosis.diagnose",
+    "explain": "_hints",
+    "hint": "_hints",
+    "rate": "_rating",
     "read": "_formats.reader",
     "solutions": "_solve",
     "solve": "_solve",

@@ -19,7 +19,9 @@ def hint(givens: str, entries: str | None = None, marks: list[int] | None = None
     return as_json(step) if step else None
 
 
-def explain(givens: str, entries: str | None = None, marks: list[int] | None = None) -> list[dict[str, object]]:
+def explain(
+    givens: str, entries: str | None = None, marks: list[int] | None = None
+) -> list[dict[str, object]]:
     return [as_json(step) for step in _hints.explain(givens, entries, _digits(marks))]
 
 

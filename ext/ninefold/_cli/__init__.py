@@ -11,6 +11,9 @@ import click
 COMMANDS = {
     "convert": "solving",
     "check": "checking",
+    "hint": "techniques",
+    "explain": "techniques",
+    "rate": "techniques",
 }
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 
 def full_house(finding: Finding, _position: Position) -> Step:
     ((cell, digit),), unit = finding.placements, units_named(finding.units)
-    why = f"{cell_name(cell)} is the last empty cell in {unit}, which lacks only {digit}. Place {digit} there."
+    why = (
+        f"{cell_name(cell)} is the last empty cell in {unit}, which lacks only {digit}. Place {digit} there."
+    )
     return step_for(finding, unit, why, finding.placements, finding.units)
 
 
@@ -32,7 +34,7 @@ def naked_single(finding: Finding, _position: Position) -> Step:
 def locked_candidates(finding: Finding, position: Position) -> Step:
     (digit,), unit, crossing = finding.digits, units_named(finding.units), units_named(finding.other_units)
     why = (
-        f"In {unit}, {digit} can only go in {cells_named(finding.cells, 'or')}. Whichever it is, that is also "
+        f"In {unit}, {digit} can only go in {cells_named(finding.cells, 'or')}. Any of them is also "
         f"the {digit} of {crossing}, so no other cell of {crossing} can have it."
     )
     marks = marks_in(position, finding.cells, finding.digits)

@@ -47,7 +47,9 @@ def chain(finding: Finding, position: Position) -> Step:
     elif first == last:
         sentences.append(f"That contradicts the start, so {_is(first)} after all.")
     else:
-        sentences.append(f"So either {_is(first)}, or {_is(last)}, and what both would rule out cannot be true.")
+        sentences.append(
+            f"So either {_is(first)}, or {_is(last)}, and what both would rule out cannot be true."
+        )
 
     if finding.units:
         where = f"the {first[1]}s in {units_named(finding.units)}"

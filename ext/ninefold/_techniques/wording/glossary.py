@@ -30,7 +30,7 @@ MEANINGS = {
     "Two-String Kite": "a digit's places in a row and in a column each have two ends, and meet in a box",
     "Empty Rectangle": "a digit's places in a box fit in one row and one column, and a line with only two "
     "places for it leads there",
-    "XY-Wing": "a cell with two candidates sees two more such cells, and forces one of them to the same digit",
+    "XY-Wing": "a cell with two candidates sees two more such cells, and forces a digit into one of them",
     "XYZ-Wing": "a cell with three candidates sees two cells with two of them each, and all share a digit",
     "W-Wing": "two cells have the same two candidates, and cannot both take one of them",
     "Unique Rectangle": f"the same two digits in four cells of two boxes {_SECOND_SOLUTION}",

@@ -28,7 +28,7 @@ def missing_candidate(cell: int, digit: int) -> Step:
         "Missing Candidate",
         where=f"Check your pencil marks in {unit_name(box_of(cell))}.",
         what=introduce("Missing Candidate"),
-        why=f"Nothing rules out {digit} in {cell_name(cell)}, but its pencil marks leave it out. Put it back.",
+        why=f"Nothing rules out {digit} in {cell_name(cell)}, but it is not pencilled in. Put it back.",
         units=(box_of(cell),),
         cells=(cell,),
         restorations=((cell, digit),),

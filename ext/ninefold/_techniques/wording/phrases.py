@@ -41,7 +41,9 @@ def removals(eliminations: Iterable[Candidate], preposition: str = "from") -> st
     digits_of: dict[tuple[int, ...], list[int]] = {}
     for digit, cells in sorted(cells_of.items()):
         digits_of.setdefault(cells, []).append(digit)
-    *most, final = (f"{listed(digits)} {preposition} {cells_named(cells)}" for cells, digits in digits_of.items())
+    *most, final = (
+        f"{listed(digits)} {preposition} {cells_named(cells)}" for cells, digits in digits_of.items()
+    )
     return f"{', '.join(most)}, and {final}" if most else final
 
 
