@@ -20,6 +20,10 @@ cdef enum:
     CONSTRAINTS = 324
     CANDIDATES = 729
     ALL_NINE = 511
+    # Sets of a candidate's four constraints.
+    BY_CELL = 1
+    BY_UNIT = 14
+    BY_ANY = 15
 
 
 cdef struct Grid:
@@ -137,11 +141,25 @@ cdef inline bint is_open(const Board* board, int candidate) noexcept nogil:
     return board.options[candidate // 9] >> candidate % 9 & 1
 
 
-cdef inline void eliminate(Board* board, int candidate) noexcept nogil:
+cdef inline bint has_strong_link(
+    const Grid* grid, const uint16_t* options, int candidate, uint32_t homes
+) noexcept nogil:
+    """Whether the candidate is one of only two options, in one of the `homes` constraints."""
+    while homes:
+        if exactly_two(options[grid.homes[candidate][pop_bit(&homes)]]):
+            return True
+    return False
+
+
+cdef inline void strike(const Grid* grid, uint16_t* options, int candidate) noexcept nogil:
     cdef int home
-    board.places[candidate % 9] &= ~board.grid.only[candidate // 9]
     for home in range(4):
-        board.options[board.grid.homes[candidate][home]] &= ~board.grid.bits[candidate][home]
+        options[grid.homes[candidate][home]] &= ~grid.bits[candidate][home]
+
+
+cdef inline void eliminate(Board* board, int candidate) noexcept nogil:
+    board.places[candidate % 9] &= ~board.grid.only[candidate // 9]
+    strike(board.grid, board.options, candidate)
 
 
 cdef inline void place(Board* board, int candidate) noexcept nogil:

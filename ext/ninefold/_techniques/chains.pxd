@@ -5,14 +5,19 @@ from libc.string cimport memcpy
 
 from ninefold._techniques.board cimport (
     ALL_NINE,
+    BY_ANY,
+    BY_CELL,
+    BY_UNIT,
     CANDIDATES,
     CONSTRAINTS,
     Cells,
     Grid,
     exactly_two,
+    has_strong_link,
     is_open,
     lowest,
     pop_bit,
+    strike,
 )
 from ninefold._techniques.search cimport (
     LONGEST_CHAIN,
@@ -27,15 +32,9 @@ from ninefold._techniques.search cimport (
 )
 
 
-# Which of a candidate's four constraints a link may use.
-cdef enum:
-    BY_CELL = 1
-    BY_UNIT = 14
-
-
 cdef struct Style:
     const char* technique
-    uint32_t strong, weak
+    uint32_t strong, weak       # the constraints that each kind of link may use
     int open_extra, loop_extra  # tenths above the base, before the extra for length
 
 
@@ -91,13 +90,14 @@ cdef inline void suppose_false(
     const Search* search, const Style* style, Tree* tree, int candidate, int parent
 ) noexcept nogil:
     cdef const Grid* grid = search.board.grid
-    cdef int home, constraint, partner
+    cdef int home, constraint, options, partner
+    strike(grid, tree.unseen, candidate)
     for home in range(4):
         constraint = grid.homes[candidate][home]
-        tree.unseen[constraint] &= ~grid.bits[candidate][home]
-        if not style.strong >> home & 1 or not exactly_two(search.board.options[constraint]):
+        options = search.board.options[constraint]
+        if not style.strong >> home & 1 or not exactly_two(options):
             continue
-        partner = grid.members[constraint][lowest(search.board.options[constraint] ^ grid.bits[candidate][home])]
+        partner = grid.members[constraint][lowest(options ^ grid.bits[candidate][home])]
         if not tree.is_true[partner]:
             tree.is_true[partner] = True
             tree.false_node[tree.size], tree.true_node[tree.size] = candidate, partner
@@ -132,16 +132,13 @@ cdef inline void chains_of_style(Search* search, Style style) noexcept nogil:
     cdef const Grid* grid = search.board.grid
     cdef uint16_t linked[CONSTRAINTS]
     cdef Tree tree
-    cdef int candidate, home
-    cdef bint has_link
+    cdef int candidate
     linked = search.board.options
     for candidate in range(CANDIDATES):
-        tree.is_true[candidate] = has_link = False
+        tree.is_true[candidate] = False
         if is_open(&search.board, candidate):
-            for home in range(4):
-                has_link |= style.strong >> home & exactly_two(search.board.options[grid.homes[candidate][home]])
-            for home in range(0 if has_link else 4):
-                linked[grid.homes[candidate][home]] &= ~grid.bits[candidate][home]
+            if not has_strong_link(grid, search.board.options, candidate, style.strong):
+                strike(grid, linked, candidate)
     for candidate in range(CANDIDATES):
         if linked[candidate // 9] >> candidate % 9 & 1:
             memcpy(tree.unseen, linked, sizeof(linked))
@@ -151,4 +148,4 @@ cdef inline void chains_of_style(Search* search, Style style) noexcept nogil:
 cdef inline void chains(Search* search, int _size) noexcept nogil:
     chains_of_style(search, Style("X-Chain", BY_UNIT, BY_UNIT, 1, 0))
     chains_of_style(search, Style("XY-Chain", BY_CELL, BY_UNIT, 5, 0))
-    chains_of_style(search, Style("Alternating Inference Chain", BY_CELL | BY_UNIT, BY_CELL | BY_UNIT, 5, 5))
+    chains_of_style(search, Style("Alternating Inference Chain", BY_ANY, BY_ANY, 5, 5))

@@ -1,16 +1,8 @@
 # The last resort: the false candidates with the shortest proofs by contradiction. `variant` is the nesting.
 from libc.stdlib cimport free
 
-from ninefold._techniques.board cimport CANDIDATES, Board, is_open
-from ninefold._techniques.proof cimport (
-    ALL_SINGLES,
-    STRONG_LINKS,
-    Fact,
-    Proof,
-    Rules,
-    has_strong_link,
-    refute,
-)
+from ninefold._techniques.board cimport BY_ANY, CANDIDATES, Board, has_strong_link, is_open
+from ninefold._techniques.proof cimport ALL_SINGLES, STRONG_LINKS, Fact, Proof, Rules, refute
 from ninefold._techniques.search cimport NOTHING_FOUND, Finding, Search, draft, length_extra, offer
 
 
@@ -38,7 +30,9 @@ cdef inline int proof_length(const Proof* proof) noexcept nogil:
     return length - 2
 
 
-cdef inline void argue(Search* search, const char* technique, Rules rules, int nesting, int enough) noexcept nogil:
+cdef inline void argue(
+    Search* search, const char* technique, Rules rules, int nesting, int enough
+) noexcept nogil:
     cdef const Board* board = &search.board
     cdef Proof proof
     cdef Finding* finding
@@ -47,9 +41,11 @@ cdef inline void argue(Search* search, const char* technique, Rules rules, int n
     # Ruling out one end of a strong link places the other, so those candidates go first.
     for turn in range(2 * CANDIDATES):
         candidate = turn % CANDIDATES
-        if not enough or not is_open(board, candidate) or search.solution[candidate // 9] == c"1" + candidate % 9:
+        if not enough:
+            break
+        if not is_open(board, candidate) or search.solution[candidate // 9] == c"1" + candidate % 9:
             continue
-        if has_strong_link(board.grid, board.options, candidate) != (turn < CANDIDATES):
+        if has_strong_link(board.grid, board.options, candidate, BY_ANY) != (turn < CANDIDATES):
             continue
         proof.size = 0
         if refute(&proof, board.options, candidate, nesting):

@@ -66,7 +66,9 @@ cdef tuple list_bits(uint32_t bits, int first):
 
 cdef object export(const Finding* finding):
     cdef int index
-    cdef list removed = [(cell, index + 1) for index in range(9) for cell in list_cells(finding.removed[index])]
+    cdef list removed = []
+    for index in range(9):
+        removed += [(cell, index + 1) for cell in list_cells(finding.removed[index])]
     return SimpleNamespace(
         technique=finding.technique.decode(),
         variant=finding.variant,

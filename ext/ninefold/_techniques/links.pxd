@@ -58,7 +58,9 @@ cdef inline void list_links(Walk* walk, const Grid* grid, Cells all_places) noex
             add_link(walk, grid, unit, places ^ end, end)
             add_link(walk, grid, unit, end, places ^ end)
         elif places and walk.grouped:
-            for crossing in range(FIRST_BOX if unit < FIRST_BOX else 0, 27 if unit < FIRST_BOX else FIRST_BOX):
+            for crossing in range(27):
+                if (crossing < FIRST_BOX) == (unit < FIRST_BOX):
+                    continue
                 start, end = places & grid.units[crossing], places & ~grid.units[crossing]
                 if start and end and shared_units(grid, end) & ~(1 << unit):
                     add_link(walk, grid, unit, start, end)

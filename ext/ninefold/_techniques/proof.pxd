@@ -8,11 +8,13 @@ from libc.string cimport memcpy
 
 from ninefold._techniques.board cimport (
     ALL_NINE,
+    BY_ANY,
     CANDIDATES,
     CONSTRAINTS,
     Board,
     Grid,
     exactly_two,
+    has_strong_link,
     lowest,
     pop_bit,
     several,
@@ -89,13 +91,16 @@ cdef inline int note_exhausted(
     """Note a fact that rests on every option that the constraint has lost."""
     cdef Fact* fact = &proof.facts[note(proof, reason, candidate, constraint, -1)]
     cdef uint32_t lost = proof.board.options[constraint] & ~world.options[constraint]
+    cdef const uint16_t* members = proof.board.grid.members[constraint]
     while lost:
-        fact.parents[fact.parent_count] = proof.fact_against[proof.board.grid.members[constraint][pop_bit(&lost)]]
+        fact.parents[fact.parent_count] = proof.fact_against[members[pop_bit(&lost)]]
         fact.parent_count += 1
     return proof.size - 1
 
 
-cdef inline bint rule_out(Proof* proof, World* world, Reason reason, int candidate, int parent) noexcept nogil:
+cdef inline bint rule_out(
+    Proof* proof, World* world, Reason reason, int candidate, int parent
+) noexcept nogil:
     """This and the next two functions return whether the proof has reached its contradiction."""
     cdef const Grid* grid = proof.board.grid
     cdef int home, constraint, left
@@ -106,7 +111,9 @@ cdef inline bint rule_out(Proof* proof, World* world, Reason reason, int candida
         if not left:
             note_exhausted(proof, world, IMPOSSIBLE, candidate, constraint)
             return True
-        if not several(left) and (proof.rules != STRONG_LINKS or exactly_two(proof.board.options[constraint])):
+        if several(left):
+            continue
+        if proof.rules != STRONG_LINKS or exactly_two(proof.board.options[constraint]):
             world.queue[world.waiting] = constraint
             world.waiting += 1
     return False
@@ -166,14 +173,6 @@ cdef inline void trim(Proof* proof, int start) noexcept nogil:
             facts[facts[index].moved_to] = facts[index]
 
 
-cdef inline bint has_strong_link(const Grid* grid, const uint16_t* options, int candidate) noexcept nogil:
-    cdef int home
-    for home in range(4):
-        if exactly_two(options[grid.homes[candidate][home]]):
-            return True
-    return False
-
-
 cdef inline bint refute_within(Proof* proof, World* world, int nesting) noexcept nogil:
     """Rule out candidates by nested proofs until the world breaks or none is left to rule out.
 
@@ -187,7 +186,7 @@ cdef inline bint refute_within(Proof* proof, World* world, int nesting) noexcept
             options = world.options[candidate // 9]
             if options & MET or not options >> candidate % 9 & 1:
                 continue
-            if has_strong_link(proof.board.grid, world.options, candidate) == effort % 2:
+            if has_strong_link(proof.board.grid, world.options, candidate, BY_ANY) == effort % 2:
                 continue
             if refute(proof, world.options, candidate, effort // 2) and make_room(proof):
                 if rule_out(proof, world, REFUTED, candidate, proof.size - 1) or follow_singles(proof, world):

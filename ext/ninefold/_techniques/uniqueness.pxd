@@ -8,6 +8,8 @@ from libc.string cimport memset
 
 from ninefold._techniques.board cimport (
     ALL_NINE,
+    CONSTRAINTS,
+    FIRST_COLUMN,
     Board,
     Cells,
     Grid,
@@ -23,6 +25,7 @@ from ninefold._techniques.board cimport (
     seeing_all,
     several,
     shared_units,
+    strike,
 )
 from ninefold._techniques.search cimport Finding, Search, add_node, draft, offer, remove_digits
 from ninefold._techniques.subsets cimport Choices, choose, read_marks
@@ -38,7 +41,9 @@ cdef struct Pattern:
     uint16_t spares[81]   # read only for the guards
 
 
-cdef inline Finding* draft_escape(Search* search, const Pattern* pattern, int variant, int extra) noexcept nogil:
+cdef inline Finding* draft_escape(
+    Search* search, const Pattern* pattern, int variant, int extra
+) noexcept nogil:
     cdef Finding* finding = draft(search, pattern.technique, pattern.extra + extra)
     finding.variant = finding.cost = variant
     finding.cells, finding.digits = pattern.guards, pattern.spare_digits
@@ -160,7 +165,8 @@ cdef inline void extend_loop(Search* search, Loop loop, int cell) noexcept nogil
     if loop.visited[0] == loop.visited[1]:
         close_loop(search, &loop)
         return
-    cdef Cells onward = loop.allowed & ~loop.cells & grid.units[cell // 9 if loop.length % 2 else 9 + cell % 9]
+    cdef int line = cell // 9 if loop.length % 2 else FIRST_COLUMN + cell % 9
+    cdef Cells onward = loop.allowed & ~loop.cells & grid.units[line]
     while onward and loop.length < loop.longest:
         extend_loop(search, loop, pop_cell(&onward))
 
@@ -189,12 +195,12 @@ cdef inline void universal_graves(Search* search, int _size) noexcept nogil:
     cdef const Board* board = &search.board
     cdef Cells crowded = board.empty & ~pair_cells(board), holders
     cdef Pattern pattern
-    cdef int constraint, cell, digit, home
-    cdef uint16_t options[324]
+    cdef int constraint, cell, digit
+    cdef uint16_t options[CONSTRAINTS]
     memset(&pattern, 0, sizeof(Pattern))
     pattern.technique = "BUG+1"
     options = board.options
-    for constraint in range(81, 324):
+    for constraint in range(81, CONSTRAINTS):
         digit = constraint % 9
         holders = crowded & board.places[digit] & board.grid.units[(constraint - 81) // 9]
         if count(board.options[constraint]) > 2 and count_cells(holders) == 1:
@@ -202,9 +208,8 @@ cdef inline void universal_graves(Search* search, int _size) noexcept nogil:
             pattern.guards |= holders
             pattern.spares[cell] |= 1 << digit
             pattern.spare_digits |= 1 << digit
-            for home in range(4):
-                options[board.grid.homes[9 * cell + digit][home]] &= ~board.grid.bits[9 * cell + digit][home]
-    for constraint in range(324):
+            strike(board.grid, options, 9 * cell + digit)
+    for constraint in range(CONSTRAINTS):
         if board.options[constraint] and not exactly_two(options[constraint]):
             return
     escape(search, &pattern)

@@ -1,4 +1,4 @@
-# Wings: one of two cells (`other_cells`) holds a digit (`other_digits`), because of what joins them (`cells`).
+# Wings: one of two cells (`other_cells`) holds a digit (`other_digits`), because of the `cells` between.
 from libc.stdint cimport uint32_t
 
 from ninefold._techniques.board cimport (
@@ -46,7 +46,7 @@ cdef inline void pivot_wings(Search* search, int size) noexcept nogil:
     """XY-Wings, whose pivot has two candidates, or XYZ-Wings, whose pivot has three."""
     cdef const Grid* grid = search.board.grid
     cdef Cells pairs = pair_cells(&search.board), lefts, rights
-    cdef int pivot, left, right, digit, either, both
+    cdef int pivot, left, right, digit, either, both, needed
     for pivot in range(81):
         if count(search.board.options[pivot]) != size:
             continue
@@ -58,7 +58,8 @@ cdef inline void pivot_wings(Search* search, int size) noexcept nogil:
                 right = pop_cell(&rights)
                 either = search.board.options[left] | search.board.options[right]
                 both = search.board.options[left] & search.board.options[right]
-                if count(both) != 1 or search.board.options[pivot] != (either ^ both if size == 2 else either):
+                needed = either ^ both if size == 2 else either
+                if count(both) != 1 or search.board.options[pivot] != needed:
                     continue
                 digit = lowest(both)
                 if size == 2:
