@@ -13,7 +13,7 @@ KERNELS = SOURCES / "ninefold" / "_kernels"
 SCRATCH = os.environ.get("NINEFOLD_SCRATCH", "dist/scratch")
 PLATFORM = sysconfig.get_platform()
 
-FLAGS = ["-O3", "-g0"]
+FLAGS = ["-O3", "-g0", "-fno-wrapv"]
 if PLATFORM.startswith("emscripten"):
     FLAGS += ["-msimd128", "-mllvm", "-unroll-threshold=1000"]
 DIRECTIVES = {

@@ -24,13 +24,13 @@ cdef inline size_t aligned(size_t size) noexcept nogil:
 
 cdef public size_t job_bytes(const char* algorithm, size_t size) noexcept nogil:
     """Zero for an unknown algorithm."""
-    cdef size_t state_bytes = find_kernel(algorithm, size).state_bytes
+    cdef size_t state_bytes = find_kernel(algorithm).state_bytes
     return aligned(sizeof(Job)) + aligned(state_bytes) + aligned((4 + 81 + 81) * size) if state_bytes else 0
 
 
 cdef public const uint8_t* job_open(Job* job, const char* algorithm, size_t size, uint32_t limit) noexcept nogil:
     """Returns where the puzzles go."""
-    job.kernel = find_kernel(algorithm, size)
+    job.kernel = find_kernel(algorithm)
     job.batch.state = <uint8_t*>job + aligned(sizeof(Job))
     job.batch.counts = <uint32_t*>(<uint8_t*>job.batch.state + aligned(job.kernel.state_bytes))
     job.batch.puzzles = <uint8_t*>(job.batch.counts + size)

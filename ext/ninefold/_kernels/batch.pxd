@@ -1,7 +1,7 @@
 # The contract between the kernels and their two hosts, engine.pyx and bare.pyx.
 #
 # A kernel is a .pxd file of inline functions with no globals, since module set-up never runs in bare wasm.
-# It offers a State struct and two functions, and has a row in kernels.pxd:
+# It offers a struct for its state and two functions, and has a row in kernels.pxd:
 #
 #   start(Batch* batch)                   prepares batch.state, which arrives uninitialised
 #   advance(Batch* batch, uint64_t until) works until batch.finished == batch.size, or until

@@ -44,7 +44,7 @@ cdef class Job:
             raise PuzzleError(f"packed puzzles take 81 bytes each, but the last one has {length % 81}")
         if limit < 1:
             raise ValueError("the limit must be at least 1")
-        self.kernel = find_kernel(algorithm.encode(), size)
+        self.kernel = find_kernel(algorithm.encode())
         if not self.kernel.state_bytes:
             raise ValueError(f"there is no algorithm named {algorithm!r}")
 

@@ -3,11 +3,13 @@
 from libc.stdint cimport uint64_t
 from libc.string cimport strcmp
 
+cimport ninefold._kernels.automatic as automatic
 cimport ninefold._kernels.backtracking as backtracking
 cimport ninefold._kernels.bitmask as bitmask
 cimport ninefold._kernels.naive as naive
 cimport ninefold._kernels.pruned as pruned
 cimport ninefold._kernels.single as single
+cimport ninefold._kernels.sliced as sliced
 from ninefold._kernels.batch cimport Batch
 
 
@@ -21,13 +23,13 @@ cdef struct Kernel:
     Advance advance
 
 
-cdef inline Kernel find_kernel(const char* name, size_t puzzles) noexcept nogil:
+cdef inline Kernel find_kernel(const char* name) noexcept nogil:
     if strcmp(name, "auto") == 0:
-        name = "single"
+        return Kernel(sizeof(automatic.Automatic), automatic.start, automatic.advance)
     if strcmp(name, "single") == 0:
-        return Kernel(sizeof(single.State), single.start, single.advance)
+        return Kernel(sizeof(single.Search), single.start, single.advance)
     if strcmp(name, "sliced") == 0:
-        return Kernel(sizeof(single.State), single.start, single.advance)
+        return Kernel(sizeof(sliced.Sliced), sliced.start, sliced.advance)
     if strcmp(name, "bitmask") == 0:
         return Kernel(sizeof(bitmask.State), backtracking.start, bitmask.advance)
     if strcmp(name, "pruned") == 0:

@@ -5,19 +5,17 @@
 #          18 19 20 | 21 22 23 | 24 25 26
 #
 # A triad is the three cells where a row or a column meets a box.
-from libc.stdint cimport uint8_t, uint32_t
-from libc.string cimport memcmp, memcpy
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from ninefold._kernels.vector cimport (
     bytes16,
-    bytes_below,
     bytes_equal,
+    bytes_from_bits,
     bytes_load,
     bytes_splat,
+    bytes_store,
     bytes_top_bits,
-    lowest_bit,
     quad,
-    quad_of,
 )
 
 
@@ -29,42 +27,44 @@ cdef enum:
 
 
 cdef union Node:
-    quad places[9]        # by digit, a band in each element
-    uint32_t word[9][4]   # the same, by digit and band
+    quad places[9]       # by digit, a band in each element
+    uint32_t word[9][4]  # the same, by digit and band
+    uint64_t half[9][2]  # the same again; cell `band * 32 + bit` is bit `cell % 64` of half `cell // 64`
 
 
-cdef inline uint32_t _cells_where(bytes16 head, bytes16 tail) noexcept nogil:
-    # A band's 27 bytes are read as two overlapping sixteens, so as never to touch a byte past them.
-    return bytes_top_bits(head) | bytes_top_bits(tail) << 11
+# The functions below find the word for a digit and a band at words[digit * across + band * down], so that
+# they serve both a Node and a lane of the sliced kernel.
 
-
-cdef inline void read_puzzle(Node* node, const uint8_t* text) noexcept nogil:
+cdef inline void read_puzzle(uint32_t* words, int across, int down, const uint8_t* text) noexcept nogil:
     cdef bytes16 head, tail, wanted
-    cdef uint32_t blank[3]
-    cdef uint32_t given[3]
+    cdef uint32_t blank
     cdef int band, digit
     for band in range(3):
-        head, tail, wanted = bytes_load(text + 27 * band), bytes_load(text + 27 * band + 11), bytes_splat(c"1")
-        blank[band] = _cells_where(bytes_below(head, wanted), bytes_below(tail, wanted))
-    for digit in range(9):
-        for band in range(3):
-            head, tail = bytes_load(text + 27 * band), bytes_load(text + 27 * band + 11)
+        # Two overlapping sixteens cover the band's 27 bytes, and none past them.
+        head, tail = bytes_load(text + 27 * band), bytes_load(text + 27 * band + 11)
+        blank = ~(
+            bytes_top_bits(head + bytes_splat(128 - c"1")) | bytes_top_bits(tail + bytes_splat(128 - c"1")) << 11
+        ) & BAND
+        for digit in range(9):
             wanted = bytes_splat(c"1" + digit)
-            given[band] = _cells_where(bytes_equal(head, wanted), bytes_equal(tail, wanted))
-        node.places[digit] = quad_of(blank[0] | given[0], blank[1] | given[1], blank[2] | given[2])
+            words[digit * across + band * down] = (
+                blank | bytes_top_bits(bytes_equal(head, wanted)) | bytes_top_bits(bytes_equal(tail, wanted)) << 11
+            )
 
 
-cdef inline void write_solution(const Node* node, uint8_t* text) noexcept nogil:
+cdef inline void write_solution(const uint32_t* words, int across, int down, uint8_t* text) noexcept nogil:
+    cdef bytes16 head, tail
     cdef uint32_t cells
-    cdef int band, digit, _row
-    for digit in range(9):
-        for band in range(3):
-            cells = node.word[digit][band]
-            for _row in range(3):
-                text[27 * band + lowest_bit(cells)] = c"1" + digit
-                cells &= cells - 1
-
-
-cdef inline void keep_smaller(uint8_t* kept, const uint8_t* found) noexcept nogil:
-    if memcmp(found, kept, 81) < 0:
-        memcpy(kept, found, 81)
+    cdef int band, power, digit
+    for band in range(3):
+        head = tail = bytes_splat(c"0" >> 4)
+        for power in range(3, -1, -1):
+            cells = 0
+            for digit in range(9):
+                if (digit + 1) >> power & 1:
+                    cells |= words[digit * across + band * down]
+            # Shifts in one binary place of every cell's digit: 0xFF is minus one.
+            head = head + head - bytes_from_bits(cells)
+            tail = tail + tail - bytes_from_bits(cells >> 11)
+        bytes_store(text + 27 * band, head)
+        bytes_store(text + 27 * band + 11, tail)

@@ -121,7 +121,9 @@ cdef inline bint _seek_smaller(Rescue* rescue, const uint8_t* best) noexcept nog
     return False
 
 
-cdef inline void start_rescue(Rescue* rescue, const uint8_t* puzzle) noexcept nogil:
+cdef inline void start_rescue(Rescue* rescue, Batch* batch, size_t index) noexcept nogil:
+    """Take over a puzzle from a search that may have counted some solutions and written one."""
+    cdef const uint8_t* puzzle = batch.puzzles + 81 * index
     cdef int cell, digit, row, column, kind
     cdef int unit[3]
     cdef int place[3]
@@ -150,13 +152,15 @@ cdef inline void start_rescue(Rescue* rescue, const uint8_t* puzzle) noexcept no
     _restart(rescue, FIRST_PATIENCE)
     if clash:
         rescue.depth = 0
+    if batch.counts[index] == 0:
+        memcpy(batch.solutions + 81 * index, puzzle, 81)
+    elif batch.counts[index] >= batch.limit:
+        rescue.found = batch.counts[index] = batch.limit
 
 
 cdef inline bint advance_rescue(Rescue* rescue, Batch* batch, size_t index, uint64_t until) noexcept nogil:
     """Count a puzzle's solutions, then lower the last one found, cell by cell. True when that is done."""
     cdef uint8_t* best = batch.solutions + 81 * index
-    if rescue.cell < 0 and batch.counts[index] == batch.limit:
-        rescue.found = batch.limit
     while True:
         while rescue.depth and rescue.found < (batch.limit if rescue.cell < 0 else 1):
             if batch.nodes >= until:

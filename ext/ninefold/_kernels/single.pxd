@@ -1,18 +1,19 @@
 # The single-puzzle kernel: a depth-first search that copies a small node at each guess.
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memcpy
 
 from ninefold._kernels.batch cimport Batch
-from ninefold._kernels.branching cimport first_open_cell, guess, most_telling_cell
-from ninefold._kernels.node cimport Node, keep_smaller, read_puzzle, write_solution
+from ninefold._kernels.branching cimport Cells, find_peers, first_open, most_telling
+from ninefold._kernels.node cimport Node, read_puzzle, write_solution
 from ninefold._kernels.propagation cimport OPEN, SOLVED, Outcome, propagate
 from ninefold._kernels.rescue cimport Rescue, advance_rescue, start_rescue
+from ninefold._kernels.vector cimport quad, quad_of
 
 
 cdef enum Stage:
     IDLE
-    COUNTING   # guesses where it learns most, and keeps the smallest solution that it meets
-    ORDERING   # the count stopped early, so a smaller solution may exist: guesses in reading order
+    COUNTING  # guesses where it learns most
+    ORDERING  # with several solutions counted, guesses in reading order until it meets the smallest
     RESCUING
 
 
@@ -22,8 +23,9 @@ cdef enum:
     PATIENCE_PER_SOLUTION = 16
 
 
-cdef struct State:
+cdef struct Search:
     Node stack[82]  # each level has one more cell filled
+    Cells peers[96]
     int depth
     Stage stage
     size_t index    # of the puzzle
@@ -40,68 +42,83 @@ cdef inline bint is_stalled(uint64_t visited, uint64_t found) noexcept nogil:
     return visited > PATIENCE + PATIENCE_PER_SOLUTION * found
 
 
-cdef inline void begin(State* state, Batch* batch, size_t index, Stage stage) noexcept nogil:
+cdef inline Stage after_counting(Batch* batch, size_t index) noexcept nogil:
+    """Settle a finished count, and say what is left to do."""
+    cdef uint32_t found = batch.counts[index]
+    if found == 0:
+        memcpy(batch.solutions + 81 * index, batch.puzzles + 81 * index, 81)
+    batch.counts[index] = min(found, batch.limit)
+    return ORDERING if found > 1 else IDLE
+
+
+cdef inline void begin(Search* state, Batch* batch, size_t index, Stage stage) noexcept nogil:
+    cdef int digit
     state.index, state.stage, state.depth, state.visited = index, stage, 1, 0
     if stage == RESCUING:
-        start_rescue(&state.rescue, batch.puzzles + 81 * index)
-    else:
-        read_puzzle(state.stack, batch.puzzles + 81 * index)
+        start_rescue(&state.rescue, batch, index)
+    elif stage != IDLE:
+        read_puzzle(state.stack[0].word[0], 4, 1, batch.puzzles + 81 * index)
+        for digit in range(9):
+            state.stack[0].word[digit][3] = 0
 
 
-cdef inline void _record(State* state, Batch* batch, const Node* solved) noexcept nogil:
-    cdef uint8_t* kept = batch.solutions + 81 * state.index
+cdef inline void _guess(Node* node, int choice) noexcept nogil:
+    """The next node on the stack takes the digit, and this one keeps the others."""
+    cdef int band = choice >> 9, digit
+    cdef uint32_t bit = 1u << (choice >> 4 & 31)
+    cdef quad cell = quad_of(bit if band == 0 else 0, bit if band == 1 else 0, bit if band == 2 else 0)
+    for digit in range(9):
+        node[1].places[digit] = node.places[digit] & ~cell
+    node[1].places[choice & 15] |= cell
+    node.places[choice & 15] &= ~cell
+
+
+cdef inline void _visit(Search* state, Batch* batch) noexcept nogil:
+    cdef Node* node = &state.stack[state.depth - 1]
     cdef uint32_t* count = batch.counts + state.index
-    cdef uint8_t found[81]
-    if state.stage == ORDERING:
-        write_solution(solved, kept)
-        state.depth = 0
-        return
-    if count[0]:
-        write_solution(solved, found)
-        keep_smaller(kept, found)
-    else:
-        write_solution(solved, kept)
-    count[0] += 1
-    if count[0] == count_target(batch):
-        count[0] = batch.limit
-        begin(state, batch, state.index, ORDERING)
-
-
-cdef inline bint resume(State* state, Batch* batch, uint64_t until) noexcept nogil:
-    """Work on the puzzle that was begun. True once it is answered."""
-    cdef Node* node
-    cdef Outcome outcome
-    while state.depth and state.stage != RESCUING:
-        if batch.nodes >= until:
-            return False
-        batch.nodes += 1
-        state.visited += 1
-        node = &state.stack[state.depth - 1]
-        outcome = propagate(node)
-        if outcome != OPEN:
-            state.depth -= 1
-            if outcome == SOLVED:
-                _record(state, batch, node)
-        elif is_stalled(state.visited, batch.counts[state.index] if state.stage == COUNTING else 0):
+    cdef bint counting = state.stage == COUNTING
+    cdef Outcome outcome = propagate(node)
+    state.visited += 1
+    if outcome == OPEN:
+        if is_stalled(state.visited, count[0] if counting else 0):
             begin(state, batch, state.index, RESCUING)
         else:
-            node[1] = node[0]
-            guess(node + 1, node, most_telling_cell(node) if state.stage == COUNTING else first_open_cell(node))
+            _guess(node, most_telling(node, state.peers) if counting else first_open(node))
             state.depth += 1
-    if state.stage == RESCUING and not advance_rescue(&state.rescue, batch, state.index, until):
-        return False
-    if not batch.counts[state.index]:
-        memcpy(batch.solutions + 81 * state.index, batch.puzzles + 81 * state.index, 81)
+        return
+    state.depth -= 1
+    if outcome == SOLVED:
+        if not counting or count[0] == 0:
+            write_solution(node.word[0], 4, 1, batch.solutions + 81 * state.index)
+        count[0] += counting
+        if not counting or count[0] == count_target(batch):
+            state.depth = 0
+    if state.depth == 0:
+        begin(state, batch, state.index, after_counting(batch, state.index) if counting else IDLE)
+
+
+cdef inline bint resume(Search* state, Batch* batch, uint64_t until) noexcept nogil:
+    """Work on the puzzle that was begun. True once it is answered."""
+    while state.stage != IDLE and batch.nodes < until:
+        if state.stage != RESCUING:
+            batch.nodes += 1
+            _visit(state, batch)
+        elif advance_rescue(&state.rescue, batch, state.index, until):
+            state.stage = IDLE
+    return state.stage == IDLE
+
+
+cdef inline void prepare(Search* state) noexcept nogil:
+    find_peers(state.peers)
     state.stage = IDLE
-    return True
 
 
 cdef inline void start(Batch* batch) noexcept nogil:
-    (<State*>batch.state).stage = IDLE
+    prepare(<Search*>batch.state)
 
 
 cdef inline void advance(Batch* batch, uint64_t until) noexcept nogil:
-    cdef State* state = <State*>batch.state
+    cdef Search* state = <Search*>batch.state
     while batch.finished < batch.size:
         if state.stage == IDLE:
             begin(state, batch, batch.finished, COUNTING)

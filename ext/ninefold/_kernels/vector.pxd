@@ -13,7 +13,7 @@ cdef extern from "vector.h" nogil:
     int popcount(uint32_t word)
     int popcount64(uint64_t word)
     int lowest_bit(uint32_t word)   # the word must not be zero
-    int highest_bit(uint32_t word)  # likewise
+    int lowest_bit64(uint64_t word)  # 64 if the word is zero
 
     uint32_t element(quad vector, int index)  # also of a `wide`
 
@@ -22,6 +22,8 @@ cdef extern from "vector.h" nogil:
     quad quad_rotate(quad x)       # (a, b, c) becomes (b, c, a)
     quad quad_rotate_back(quad x)  # (a, b, c) becomes (c, a, b)
     bint quad_any(quad x)
+    quad zip_low(quad a, quad b)   # interleaves the first eight bytes of each
+    quad zip_high(quad a, quad b)  # and the last eight
 
     bytes16 bytes_load(const uint8_t* source)
     void bytes_store(uint8_t* target, bytes16 x)
@@ -29,5 +31,6 @@ cdef extern from "vector.h" nogil:
     bytes16 bytes_equal(bytes16 a, bytes16 b)  # 0xFF where true
     bytes16 bytes_below(bytes16 a, bytes16 b)  # unsigned
     uint32_t bytes_top_bits(bytes16 x)         # bit i is the top bit of byte i
+    bytes16 bytes_from_bits(uint32_t bits)     # byte i is 0xFF if bit i is set
 
     bint processor_has_avx2()
