@@ -33,3 +33,11 @@ def unit_name(unit: int) -> str:
 
 def with_digit(line: str, cell: int, digit: str) -> str:
     return line[:cell] + digit + line[cell + 1 :]
+
+
+def has_clash(line: str) -> bool:
+    """Whether some digit stands twice in a unit."""
+    placed = [
+        (unit, digit) for units, digit in zip(UNITS_OF, line, strict=True) if digit != BLANK for unit in units
+    ]
+    return len(set(placed)) < len(placed)

@@ -9,6 +9,8 @@ import click
 
 # Command: the module that defines a click command of that name.
 COMMANDS = {
+    "solve": "solving",
+    "count": "solving",
     "convert": "solving",
     "check": "checking",
     "hint": "techniques",

@@ -22,6 +22,10 @@ class Input(NamedTuple):
     path: str | None = None
     text: str | None = None
 
+    @property
+    def is_keyboard(self) -> bool:
+        return self.path is None and self.text is None and sys.stdin.isatty()
+
     def open(self) -> AbstractContextManager[BinaryIO]:
         if self.path is not None:
             return open(self.path, "rb")

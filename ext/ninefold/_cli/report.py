@@ -1,20 +1,21 @@
-"""Runs a command over its inputs: an answer for each record in order, progress, and the exit status."""
+"""Runs a command that answers puzzles one at a time, in several processes once that is worth it."""
 
 import json
-import sys
-from collections.abc import Callable, Mapping
-from typing import NamedTuple, NoReturn
-
-import click
+import signal
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
+from functools import partial
+from typing import NamedTuple
 
 from ninefold._cli.inputs import Inputs
-from ninefold._cli.progress import Progress
-from ninefold._formats.reader import read
+from ninefold._cli.session import NO_SOLUTION, Session
 from ninefold._formats.record import Record
+from ninefold._formats.run import records_in
 from ninefold._grid import PuzzleError
 
-NO_SOLUTION = 1
-UNREADABLE = 2
+_ALONE_SECONDS = 0.2  # about what it costs to start processes
+_TASK_SECONDS = 0.05
 
 
 class Answer(NamedTuple):
@@ -26,25 +27,56 @@ class Answer(NamedTuple):
     """False makes the exit status 1."""
 
 
-def report(inputs: Inputs, as_json: bool, answer: Callable[[Record], Answer], jobs: int = 1) -> NoReturn:
+def _attempt(answer: Callable[[Record], Answer], record: Record) -> Answer | str:
+    try:
+        return record.error or answer(record)
+    except PuzzleError as error:
+        return str(error)
+
+
+class _Workers:
+    """Maps `work` over records, in order."""
+
+    def __init__(self, work: Callable[[Record], Answer | str], jobs: int, stack: ExitStack) -> None:
+        self._work, self._jobs, self._stack = work, jobs, stack
+        self._spent, self._done = 0.0, 0
+        self._spread: Callable[[list[Record]], Iterator[Answer | str]] | None = None
+
+    def map(self, records: list[Record]) -> Iterator[Answer | str]:
+        for place, record in enumerate(records):
+            if self._jobs > 1 and self._spent > _ALONE_SECONDS and len(records) - place > 1:
+                self._spread = self._spread or self._start()
+                yield from self._spread(records[place:])
+                return
+            began = time.perf_counter()
+            outcome = self._work(record)
+            self._spent += time.perf_counter() - began
+            self._done += 1
+            yield outcome
+
+    def _start(self) -> Callable[[list[Record]], Iterator[Answer | str]]:
+        from multiprocessing import Pool
+
+        # Ctrl-C reaches the whole process group, and it is for this process to end the others.
+        pool = self._stack.enter_context(Pool(self._jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
+        return partial(pool.imap, self._work, chunksize=1 + int(_TASK_SECONDS * self._done / self._spent))
+
+
+def report(inputs: Inputs, as_json: bool, answer: Callable[[Record], Answer], jobs: int = 1) -> None:
     """Print `answer` for every readable record, and exit.
 
     A PuzzleError from `answer` is reported in the record's place and makes the exit status 1.
     With several jobs `answer` runs in other processes, so it must be picklable.
     """
-    status = 0
-    with Progress() as progress:
-        for source in inputs:
-            with source.open() as stream:
-                for record in read(stream.read()):
-                    head = {"line": record.line, "label": record.label}
-                    try:
-                        puzzle = record.puzzle
-                        text, fields, solvable = answer(record)
-                        print(json.dumps({**head, "puzzle": puzzle, **fields}) if as_json else text)
-                        status = max(status, 0 if solvable else NO_SOLUTION)
-                    except PuzzleError as error:
-                        click.echo(f"ninefold: {source.name}: {error}", err=True)
-                        status = max(status, UNREADABLE if record.error else NO_SOLUTION)
-                    progress.advance()
-    sys.exit(status)
+    with Session(inputs, as_json) as session, ExitStack() as stack:
+        workers = _Workers(partial(_attempt, answer), jobs, stack)
+        for found in session.batches():
+            records = list(records_in(found))
+            for record, outcome in zip(records, workers.map(records), strict=True):
+                if isinstance(outcome, str):
+                    session.fail(record, outcome)
+                else:
+                    head = {"line": record.line, "label": record.label, "puzzle": record.puzzle}
+                    session.write(f"{json.dumps({**head, **outcome.fields}) if as_json else outcome.text}\n")
+                    session.status = max(session.status, 0 if outcome.solvable else NO_SOLUTION)
+                session.progress.advance()

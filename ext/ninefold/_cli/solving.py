@@ -1,15 +1,171 @@
-"""The commands that go through puzzles in bulk: solve, count and convert."""
+"""The commands that go through packed puzzles in bulk: solve, count and convert."""
+
+import json
+import time
+from array import array
+from collections.abc import Callable, Iterator
+from itertools import groupby, islice
+from typing import NamedTuple
 
 import click
 
+from ninefold import _solve
 from ninefold._cli.inputs import Inputs
-from ninefold._cli.options import inputs_argument, json_option
-from ninefold._cli.report import Answer, report
+from ninefold._cli.options import inputs_argument, jobs_option, json_option
+from ninefold._cli.output import draw
+from ninefold._cli.session import NO_SOLUTION, Session
+from ninefold._formats.record import Record
+from ninefold._formats.run import is_damaged, packed, records_in
+from ninefold._formats.scan import print_lines
+from ninefold._grid import has_clash
+from ninefold._packed import MOST_PER_SEARCH, solve_packed
+
+_SLICE_SECONDS = 0.2
+_STATUSES = ("unsolvable", "unique", "multiple", "invalid")
+_INVALID = _STATUSES.index("invalid")
+_VERDICTS = {
+    "unique": "unique: this is the only solution",
+    "multiple": "multiple: this is one of several solutions; `ninefold check` looks for the missing given",
+    "unsolvable": "unsolvable: there is no solution; `ninefold check` looks for the typo",
+    "invalid": "invalid: two givens clash; `ninefold check` says which",
+}
+
+
+class _Slice(NamedTuple):
+    puzzles: bytes
+    records: Iterator[Record]
+    """The same puzzles with their lines and labels, which only --json pays for."""
+
+
+def _slices(session: Session) -> Iterator[_Slice]:
+    """The readable puzzles, as many at a time as the caller gets through in a moment."""
+    size = 1
+    for batch in session.batches():
+        for broken, group in groupby(batch, is_damaged):
+            found = list(group)
+            records = records_in(found)
+            if broken:
+                for record in records:
+                    session.fail(record)
+                session.progress.advance(len(found))
+                continue
+            puzzles = packed(found)
+            start = 0
+            while part := puzzles[start : start + 81 * size]:
+                began = time.perf_counter()
+                yield _Slice(part, islice(records, len(part) // 81))
+                pace = len(part) / 81 / max(time.perf_counter() - began, 1e-6)
+                size = max(1, min(8 * size, int(pace * _SLICE_SECONDS)))
+                start += len(part)
+                session.progress.advance(len(part) // 81)
+
+
+def _json_lines(records: Iterator[Record], fields: Callable[[int, Record], str]) -> str:
+    """Written out by hand because `json.dumps` takes longer than solving. Only a label needs escapes."""
+    return "".join(
+        f'{{"line": {record.line}, "label": {json.dumps(record.label)}, "puzzle": "{record.puzzle}"'
+        f"{fields(place, record)}}}\n"
+        for place, record in enumerate(records)
+    )
+
+
+def _statuses(puzzles: bytes, counts: "array[int]") -> bool:
+    """Turns counts into indices of _STATUSES. False if some puzzle has no solution."""
+    # Searching the bytes is many times quicker than searching the array, and no count is over 2.
+    if counts.tobytes().count(0) == (counts.itemsize - 1) * len(counts):
+        return True
+    for place, found in enumerate(counts):
+        if not found and has_clash(puzzles[81 * place : 81 * place + 81].decode()):
+            counts[place] = _INVALID
+    return False
+
+
+def _solved(session: Session, part: _Slice, solutions: bytes, statuses: "array[int]") -> str | bytes:
+    def fields(place: int, _: Record) -> str:
+        status = _STATUSES[statuses[place]]
+        line = f'"{solutions[81 * place : 81 * place + 81].decode()}"'
+        return f', "status": "{status}", "solution": {line if status in ("unique", "multiple") else "null"}'
+
+    if session.as_json:
+        return _json_lines(part.records, fields)
+    if session.alone and session.on_terminal and len(statuses) == 1:
+        return f"{draw(solutions.decode(), part.puzzles.decode())}\n{_VERDICTS[_STATUSES[statuses[0]]]}\n"
+    return print_lines(
+        solutions, statuses, {code: f"\t{name}\n".encode() for code, name in enumerate(_STATUSES)}
+    )
 
 
 @click.command()
 @inputs_argument
 @json_option
+@jobs_option
+def solve(inputs: Inputs, as_json: bool, jobs: int) -> None:
+    """Print each puzzle's solution and status.
+
+    The status is unique, multiple, unsolvable, or invalid if two givens clash. A puzzle without a solution
+    is printed as it is. One puzzle on a terminal is drawn as a grid.
+    """
+    with Session(inputs, as_json) as session:
+        for part in _slices(session):
+            solutions, counts = solve_packed(part.puzzles, threads=jobs)
+            if not _statuses(part.puzzles, counts):
+                session.status = max(session.status, NO_SOLUTION)
+            session.write(_solved(session, part, solutions, counts))
+
+
+def _counted(session: Session, part: _Slice, counts: "array[int]", limit: int) -> str | bytes:
+    def fields(place: int, _: Record) -> str:
+        return f', "count": {counts[place]}, "at_limit": {"true" if counts[place] == limit else "false"}'
+
+    if session.as_json:
+        return _json_lines(part.records, fields)
+    endings = {found: f"\t{'>=' if found == limit else ''}{found}\n".encode() for found in set(counts)}
+    return print_lines(part.puzzles, counts, endings)
+
+
+@click.command()
+@inputs_argument
+@click.option(
+    "--limit",
+    type=click.IntRange(1, MOST_PER_SEARCH),
+    default=1_000_000,
+    metavar="N",
+    help="Stop at N solutions, and print >=N.  [default: 1000000]",
+)
+@json_option
+@jobs_option
+def count(inputs: Inputs, limit: int, as_json: bool, jobs: int) -> None:
+    """Print each puzzle and how many solutions it has."""
+    with Session(inputs, as_json) as session:
+        for part in _slices(session):
+            if len(part.puzzles) == 81:  # `count` can share one search among threads
+                counts = array("I", [_solve.count(part.puzzles.decode(), limit, threads=jobs)])
+            else:
+                counts = solve_packed(part.puzzles, limit, threads=jobs)[1]
+            if 0 in counts:
+                session.status = max(session.status, NO_SOLUTION)
+            session.write(_counted(session, part, counts, limit))
+
+
+def _progress_fields(_: int, record: Record) -> str:
+    entries = f', "entries": "{record.entries}"' if record.entries.strip(".") else ""
+    return entries + (f', "marks": {json.dumps(record.marks)}' if record.marks else "")
+
+
+@click.command()
+@inputs_argument
+@json_option
+@click.option("--jobs", "-j", type=click.IntRange(1), expose_value=False, hidden=True)  # as on the others
 def convert(inputs: Inputs, as_json: bool) -> None:
-    """Print each puzzle as a line of 81 characters."""
-    report(inputs, as_json, lambda record: Answer(record.puzzle, {}))
+    """Print each puzzle as a line of 81 characters.
+
+    With --json, a game in progress keeps its entries and pencil marks.
+    """
+    with Session(inputs, as_json) as session:
+        for part in _slices(session):
+            if as_json:
+                session.write(_json_lines(part.records, _progress_fields))
+            else:
+                session.write(
+                    print_lines(part.puzzles, array("I", [0]) * (len(part.puzzles) // 81), {0: b"\n"})
+                )

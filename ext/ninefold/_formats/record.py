@@ -1,8 +1,13 @@
 """What the parser finds."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from ninefold._grid import BLANK, PuzzleError
 
 EMPTY = BLANK * 81
+
+_Found = TypeVar("_Found")
 
 
 class Record:
@@ -46,3 +51,19 @@ class Record:
 
 def damaged(line: int, cause: str, label: str = "") -> Record:
     return Record(line, label=label, error=f"line {line}: {cause}")
+
+
+def attempt(line: int, build: Callable[..., _Found], *arguments: object) -> _Found | Record:
+    """`build(*arguments, line)`, or a damaged record if that raises PuzzleError."""
+    try:
+        return build(*arguments, line)
+    except PuzzleError as error:
+        return damaged(line, str(error))
+
+
+def moved(record: Record, line: int) -> Record:
+    """A record found inside a string, as one on the line where that string stands."""
+    if record.error:
+        return damaged(line, record.error.partition(": ")[2])
+    record.line = line
+    return record

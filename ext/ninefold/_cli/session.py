@@ -1,0 +1,98 @@
+"""One pass through a command's inputs: records in order, faults in their place, and the exit status."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from typing import Self
+
+from ninefold._cli.inputs import Input, Inputs
+from ninefold._cli.progress import Progress
+from ninefold._formats.parser import UNREADABLE_ROW
+from ninefold._formats.reader import Reader, pieces
+from ninefold._formats.record import Record
+from ninefold._formats.run import Found, size_of
+
+NO_SOLUTION = 1
+UNREADABLE = 2
+
+
+def printable(text: str) -> str:
+    """Text from a file, made harmless for a terminal."""
+    return text if text.isprintable() else "".join(mark if mark.isprintable() else " " for mark in text)
+
+
+class Session:
+    """A context manager that ends the process, with the worst status that was met."""
+
+    def __init__(self, inputs: Inputs, as_json: bool) -> None:
+        self.as_json = as_json
+        self.on_terminal = sys.stdout.isatty()
+        self.progress = Progress()
+        self.status = 0
+        self.alone = False
+        """Whether the input is known to be one record. Worked out only where it changes the output."""
+        self._inputs = inputs
+        self._source = ""
+        self._typed = any(source.is_keyboard for source in inputs)
+
+    def __enter__(self) -> Self:
+        if not self._typed:
+            self.progress.__enter__()
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        self.progress.__exit__()
+        if failure is None:
+            sys.exit(self.status)
+
+    def batches(self) -> Iterator[list[Found]]:
+        """What each piece of the input holds, as soon as it has arrived."""
+        sizes = [source.size for source in self._inputs]
+        whole = sum(filter(None, sizes)) if all(sizes) else 0
+        bytes_read = records = 0
+        for source in self._inputs:
+            self._source = source.name
+            for size, found in self._read(source):
+                bytes_read += size
+                records += sum(map(size_of, found))
+                if found:
+                    self.progress.total = max(records, records * whole // bytes_read) if whole else None
+                    yield found
+
+    def _read(self, source: Input) -> Iterator[tuple[int, list[Found]]]:
+        reader = Reader()
+        first = len(self._inputs) == 1 and not self._typed
+        self.alone = self._typed
+        held: list[Found] = []
+        with source.open() as stream:
+            for piece in pieces(stream):
+                found, held = held + reader.feed(piece), []
+                if first and len(found) == 1 and isinstance(found[0], Record):
+                    # Holding back a puzzle could stall a program that waits for each answer on a pipe.
+                    found, held = ([], found) if self.on_terminal or found[0].error else (found, [])
+                first = first and not found
+                yield len(piece), found
+        found = held + reader.close()
+        self.alone = self.alone or (first and sum(map(size_of, found)) == 1)
+        yield 0, found
+
+    def write(self, output: str | bytes) -> None:
+        data = output if isinstance(output, bytes) else output.encode(sys.stdout.encoding, "replace")
+        with self.progress.hidden() if self.on_terminal else nullcontext():
+            sys.stdout.buffer.write(data)
+            sys.stdout.buffer.flush()
+
+    def fail(self, record: Record, cause: str = "") -> None:
+        """Reports in its place a damaged record, or with `cause`, a puzzle unfit for the command."""
+        message = printable(record.error or cause)
+        head = {"line": record.line, "label": record.label}
+        if self.as_json:
+            known = {"status": "unreadable"} if record.error else {"puzzle": record.puzzle}
+            self.write(json.dumps({**head, **known, "error": message}) + "\n")
+        elif not self.alone and not (self.on_terminal and sys.stderr.isatty()):
+            self.write(f"{UNREADABLE_ROW}{message}\n" if record.error else f"{record.puzzle}\t?\t{message}\n")
+        place = "" if record.error else f"line {record.line}: "
+        with self.progress.hidden():
+            print(f"ninefold: {printable(self._source)}: {place}{message}", file=sys.stderr)
+        self.status = max(self.status, UNREADABLE if record.error else NO_SOLUTION)

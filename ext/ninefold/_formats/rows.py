@@ -1,0 +1,117 @@
+"""One line of a grid: tells rows from borders and prose, and splits them into cells."""
+
+import re
+from typing import NamedTuple
+
+from ninefold._formats.cells import BLANKS, is_blank, is_cell
+
+_BARS = "│┃║╎╏┆┇┊┋¦｜"
+PLAIN = str.maketrans(
+    {chr(code): "+" for code in range(0x2500, 0x2580)}
+    | dict.fromkeys(_BARS, "|")
+    | dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
+    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", "")
+    | dict.fromkeys("·•∙⋅□．", ".")
+    | dict.fromkeys("‐‑–—−", "-")
+    | dict.fromkeys("“”„‘’", '"')
+    | {chr(0xFF10 + digit): str(digit) for digit in range(10)}
+    | {"…": "...", "，": ","}
+)
+"""Translates what word processors and terminals make of a grid back to ASCII."""
+
+_COMMENT = re.compile(r"\s(?:#|//|<-)\s*[A-Za-z\d].*")
+_ROW_NAME = re.compile(
+    r"^[\s\"]*+(?:[A-Ja-j]\"?|(?:[Rr]|[Rr]ow ?|ROW ?)\d\"?|\d(?=[:)]\s))(?:[,;\t:)]| ?=|(?=[ |]))"
+)
+_BRACKETED = re.compile(r"(?<=[\]})\"'])\s*[,;+]\s*$")
+_WRAPPING = str.maketrans("[]{}()\"'`!", " " * 9 + "|")
+_WORD = re.compile(r"[^\W\d_xX]{2,}")
+_BLANK_WORD = re.compile(r"\b(?:null|none|nil|nan|na)\b", re.IGNORECASE)
+_NOT_CONTENT = re.compile(r"[\s|,;]+")
+_STRAY = re.compile(r"[^0-9._*xX-]")
+_FRAME = re.compile(r"[\s|,;:+=~^#/\\._*-]*")
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    """With names and wrapping blanked out, and every character in its place."""
+    cells: list[str]
+    delimited: bool
+    """Whether the cells are fields, so that an empty one is a blank."""
+
+    @property
+    def has_digits(self) -> bool:
+        return any(map(str.isdigit, self.text))
+
+    @property
+    def symbols(self) -> set[str]:
+        """The characters that it uses for blanks."""
+        return {cell for cell in self.cells if cell and is_blank(cell)}
+
+    @property
+    def is_clean(self) -> bool:
+        return all(map(is_cell, self.cells))
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return " " * len(found[0])
+
+
+def _inside_frame(text: str) -> str:
+    """Drops the row numbers and remarks outside a complete frame."""
+    if text.count("|") not in (4, 10) or "||" in text:
+        return text
+    left, right = text.index("|"), text.rindex("|") + 1
+    if len(text[:left].strip()) > 1:
+        return text
+    return " " * left + text[left:right]
+
+
+def _fields(text: str) -> list[str] | None:
+    delimiter = max("\t;,|", key=text.count)
+    if delimiter == "|":
+        if text.count("|") < 8:
+            return None
+        text = re.sub(r"(?<=\s)\|\|(?=\s)", "|", text.strip())
+        text = text[1:-1] if text.count("|") > 8 and text[0] == text[-1] == "|" else text
+    fields = [field.strip() for field in text.split(delimiter)]
+    if delimiter != "|":
+        fields = [field.strip("| ") for field in fields if field != "|"]
+    if len(fields) < 4 or (len(fields) < 9 and any(len(field) >= 3 for field in fields)):
+        return None
+    return fields
+
+
+def _words(text: str) -> list[str]:
+    words = [word for word in _NOT_CONTENT.split(text) if word]
+    return list("".join(words)) if len(words) <= 3 else words
+
+
+def split(text: str, line: int) -> Row | None:
+    """The line as a row, which may be damaged or may be a border; None if it is prose."""
+    if text.startswith("> "):
+        text = text[2:]
+    text = _ROW_NAME.sub(_blanked, _BRACKETED.sub("", _COMMENT.sub("", text)))
+    text = _inside_frame(text.translate(_WRAPPING))
+    content = _NOT_CONTENT.sub("", _BLANK_WORD.sub("0", text))
+    if _FRAME.fullmatch(content):
+        fields = _fields(text)
+        return Row(line, text, _words(text) if fields is None else fields, fields is not None)
+    strays = len(_STRAY.findall(content))
+    hexadecimal = len(content) >= 12 and re.fullmatch(r"[A-P\d._*-]+", content) and not content.isalpha()
+    words = [word for word in _WORD.findall(_BLANK_WORD.sub("", text)) if not word.isupper()]
+    if not hexadecimal and (2 * strays >= len(content) or (words and 5 * strays > len(content))):
+        return None
+    fields = _fields(text)
+    return Row(line, text, _words(text) if fields is None else fields, fields is not None)
+
+
+def is_border(row: Row) -> bool:
+    """Whether a line is surely a border. Nine dashes may be one, or may be a row of blanks."""
+    if row.has_digits or not _FRAME.fullmatch(row.text):
+        return False
+    symbols = set("".join(row.cells))
+    if symbols <= {BLANKS[0]}:
+        return False
+    return len(symbols) > 1 or not symbols <= set(BLANKS) or len("".join(row.cells)) != 9

@@ -1,0 +1,54 @@
+"""Many plain records held packed, so that bulk work makes no object for each."""
+
+from array import array
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ninefold._formats.labels import CUT, Header, label_of
+from ninefold._formats.record import Record
+
+
+class Run(NamedTuple):
+    puzzles: bytes
+    lines: "array[int]"
+    rests: str
+    """A line for each puzzle: the text around it, as `label_of` takes it."""
+    header: Header | None
+
+    def labels(self) -> list[str]:
+        rests = self.rests.split("\n")[:-1]
+        labels = {rest: label_of(rest, self.header) for rest in set(rests)}
+        return [labels[rest] for rest in rests]
+
+    @property
+    def is_unlabelled(self) -> bool:
+        return not self.rests.strip(f"{CUT}\n,")
+
+    def records(self) -> Iterator[Record]:
+        text = self.puzzles.decode()
+        puzzles = (text[start : start + 81] for start in range(0, len(text), 81))
+        return map(Record, self.lines, puzzles, self.labels())
+
+
+Found = Record | Run
+
+
+def records_in(found: Iterable[Found]) -> Iterator[Record]:
+    for item in found:
+        if isinstance(item, Run):
+            yield from item.records()
+        else:
+            yield item
+
+
+def size_of(found: Found) -> int:
+    return len(found.lines) if isinstance(found, Run) else 1
+
+
+def is_damaged(found: Found) -> bool:
+    return isinstance(found, Record) and found.error is not None
+
+
+def packed(found: Iterable[Found]) -> bytes:
+    """The puzzles of records that are not damaged, 81 bytes each."""
+    return b"".join(item.puzzles if isinstance(item, Run) else item.puzzle.encode() for item in found)

@@ -1,0 +1,160 @@
+"""The fast path through files of one puzzle a line, and through their results."""
+
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from libc.stdint cimport int64_t, uint8_t, uint32_t
+from libc.stdlib cimport free, malloc
+from libc.string cimport memchr, memcpy
+
+from array import array
+
+
+cdef enum:
+    # What a byte can be.
+    NOT_A_CELL = 1
+    SEPARATOR = 2
+    BLANK = 4
+    FILLED = 8  # a digit, or a blank that no ruled line is made of
+    CONTROL = 16
+    OPENER = 32  # before a puzzle, the sign of a list or of markup
+
+    LONGEST_LINE = 2000
+    MOST_LINES = 16384
+
+
+cdef class Scanner:
+    """Reads lines for as long as they plainly hold one puzzle, and leaves every doubt to the parser."""
+
+    cdef uint8_t kinds[256]
+    cdef uint8_t dotted[256]
+    cdef Py_ssize_t long_word
+    cdef uint8_t* puzzles
+    cdef int64_t* numbers
+    cdef uint8_t* rests
+
+    def __cinit__(self, bytes separators, bytes blanks, Py_ssize_t long_word):
+        cdef int byte
+        for byte in range(256):
+            self.dotted[byte] = c"." if byte in blanks else byte
+            if byte in separators:
+                self.kinds[byte] = NOT_A_CELL | SEPARATOR | (OPENER if byte in b"[{(<" else 0)
+            elif byte in blanks:
+                self.kinds[byte] = BLANK | (0 if byte in b"-_*" else FILLED)
+            elif c"1" <= byte <= c"9":
+                self.kinds[byte] = FILLED
+            else:
+                self.kinds[byte] = NOT_A_CELL | (CONTROL if byte < 32 else 0)
+        self.long_word = long_word
+        self.puzzles = <uint8_t*>malloc(81 * MOST_LINES)
+        self.numbers = <int64_t*>malloc(sizeof(int64_t) * MOST_LINES)
+        self.rests = <uint8_t*>malloc(81 * MOST_LINES + LONGEST_LINE + 1)
+        if not (self.puzzles and self.numbers and self.rests):
+            raise MemoryError
+
+    def __dealloc__(self):
+        free(self.puzzles)
+        free(self.numbers)
+        free(self.rests)
+
+    cdef Py_ssize_t take(self, const uint8_t* text, Py_ssize_t size, uint8_t* puzzle, uint8_t* rest) noexcept:
+        """Copy out a line's puzzle, and its text with a zero for each grid. Return that length, or -1."""
+        cdef const uint8_t* grid = NULL
+        cdef const uint8_t* solution = NULL
+        cdef Py_ssize_t at = 0, kept = 0, end, cell
+        cdef uint8_t seen, differ = 0
+        if text[0] in b" \t#%/:?":
+            return -1
+        while at < size:
+            if self.kinds[text[at]] & SEPARATOR:
+                if (self.kinds[text[at]] & OPENER and not grid) or text[at] == c"/" == text[at - 1]:
+                    return -1
+                rest[kept] = text[at]
+                kept += 1
+                at += 1
+                continue
+            seen, end = NOT_A_CELL, at + 81
+            if end == size or (end < size and self.kinds[text[end]] & SEPARATOR):
+                seen = 0
+                for cell in range(81):
+                    seen |= self.kinds[text[at + cell]]
+            if not seen & NOT_A_CELL:
+                if not seen & FILLED or (grid if seen & BLANK else solution):
+                    return -1
+                if seen & BLANK:
+                    grid = text + at
+                else:
+                    solution = text + at
+                rest[kept] = 0
+                kept += 1
+            else:
+                seen, end = 0, at
+                while end < size and not self.kinds[text[end]] & SEPARATOR:
+                    seen |= self.kinds[text[end]]
+                    end += 1
+                if seen & CONTROL or end - at >= self.long_word:
+                    return -1
+                memcpy(rest + kept, text + at, end - at)
+                kept += end - at
+            at = end
+        if not grid:
+            if not solution or size != 81:
+                return -1
+            grid = solution
+        for cell in range(81):
+            puzzle[cell] = self.dotted[grid[cell]]
+        if solution:
+            for cell in range(81):
+                differ |= (puzzle[cell] != c".") & (puzzle[cell] != solution[cell])
+        return -1 if differ else kept
+
+    def scan(self, bytes data, Py_ssize_t start, int64_t line):
+        """Read whole lines of UTF-8 from `start`, the first of which is number `line`.
+
+        Return where it stopped, that line's number, and for the lines read: their puzzles, packed,
+        their numbers, and what else they hold, joined by newlines.
+        """
+        cdef const uint8_t* text = <const uint8_t*>PyBytes_AS_STRING(data)
+        cdef const uint8_t* newline
+        cdef Py_ssize_t found = 0, used = 0, size, kept
+        while found < MOST_LINES and used < 81 * MOST_LINES:
+            newline = <const uint8_t*>memchr(text + start, c"\n", len(data) - start)
+            if not newline:
+                break
+            size = newline - text - start
+            if size:
+                if not 81 <= size <= LONGEST_LINE:
+                    break
+                kept = self.take(text + start, size, self.puzzles + 81 * found, self.rests + used)
+                if kept < 0:
+                    break
+                self.rests[used + kept] = c"\n"
+                used += kept + 1
+                self.numbers[found] = line
+                found += 1
+            start += size + 1
+            line += 1
+        numbers = array("q", (<char*>self.numbers)[: sizeof(int64_t) * found])
+        return start, line, (<char*>self.puzzles)[: 81 * found], numbers, (<char*>self.rests)[:used]
+
+
+def print_lines(const uint8_t[::1] grids, const uint32_t[::1] choices, dict endings):
+    """Each packed grid, followed by the bytes that `endings` gives for its number in `choices`."""
+    if grids.shape[0] != 81 * choices.shape[0]:
+        raise ValueError("there must be one choice for each grid")
+    cdef Py_ssize_t index, size = 0
+    cdef uint32_t last = 0
+    cdef bytes ending = None
+    for index in range(choices.shape[0]):
+        if ending is None or choices[index] != last:
+            last = choices[index]
+            ending = endings[last]
+        size += 81 + len(ending)
+    cdef bytes printed = PyBytes_FromStringAndSize(NULL, size)
+    cdef char* out = PyBytes_AS_STRING(printed)
+    for index in range(choices.shape[0]):
+        if choices[index] != last:
+            last = choices[index]
+            ending = endings[last]
+        memcpy(out, &grids[81 * index], 81)
+        memcpy(out + 81, PyBytes_AS_STRING(ending), len(ending))
+        out += 81 + len(ending)
+    return printed
