@@ -15,6 +15,7 @@ from pathlib import Path
 
 import brotli
 
+import offline
 from steps import DIST, ROOT, TOOLS, files, fingerprint, run, step
 
 SITE = DIST / "site"
@@ -45,7 +46,8 @@ def pages() -> list[Path]:
 def sources() -> list[Path]:
     found = [path for folder in ("site", "worker", "puzzles") for path in (ROOT / folder).rglob("*")]
     return sorted(
-        {path for path in found if path.is_file() and path.suffix not in (".md", ".ts")} - {*pages()}
+        {path for path in found if path.is_file() and path.suffix not in (".md", ".ts")}
+        - {*pages(), offline.SOURCE}
     )
 
 
@@ -116,6 +118,7 @@ def assemble(version: str) -> None:
     (assets / "manifest.json").write_text(json.dumps({"wheel": wheel}))
     for page in pages():
         add_page(page, assets)
+    offline.add_service_worker(STAGE, version, ESBUILD)
     for path in files(STAGE, *COMPRESSIBLE):
         precompress(path)
     shutil.rmtree(SITE, ignore_errors=True)
@@ -128,8 +131,8 @@ def assets_folder() -> Path:
 
 
 def main() -> None:
-    shipped = [*pages(), *sources(), *binaries().values()]
-    inputs: list[str | Path] = [Path(__file__), ROOT / "package.json", *shipped]
+    shipped = [*pages(), offline.SOURCE, *sources(), *binaries().values()]
+    inputs: list[str | Path] = [Path(__file__), Path(offline.__file__), ROOT / "package.json", *shipped]
     inputs += [str(path.relative_to(ROOT)) for path in shipped]
     version = fingerprint(inputs)[:12]
     step("Assembling dist/site/", SITE / ".stamp", [version], partial(assemble, version))

@@ -13,7 +13,8 @@
 
 /**
  * Shows a message over the page. A plain one fades; a warning or a danger stays until it is dismissed.
- * @typedef {(message: string, options?: {tone?: "warning" | "danger", action?: Action}) => void} Notify
+ * Returns a way to take it back.
+ * @typedef {(message: string, options?: {tone?: "warning" | "danger", action?: Action}) => () => void} Notify
  * @typedef {{label: string, run: () => void}} Action
  */
 

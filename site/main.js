@@ -1,7 +1,9 @@
 import { createBackend } from "../worker/backend.js";
 import { BoardView } from "./board/board.js";
+import { mountBoard } from "./board/index.js";
 import { byId, causeOf, html } from "./dom.js";
 import { notify } from "./notices.js";
+import { keepOffline } from "./offline/register.js";
 
 /** @import { Context } from "./context.js" */
 
@@ -12,8 +14,18 @@ import { notify } from "./notices.js";
  */
 const FEATURES = {};
 
-/** @type {Context} */
-const context = { backend: createBackend(), board: new BoardView(), notify };
+const HEAD_START_MS = 3000;
+
+const backend = createBackend();
+const context = { backend, board: new BoardView(), notify };
+mountBoard(context);
+
+// What the first answer needs has the network to itself. The board reports a runtime that fails.
+await new Promise((proceed) => {
+  backend.prepare({ runtime: "bare", placement: "main" }).then(proceed, proceed);
+  setTimeout(proceed, HEAD_START_MS);
+});
+backend.prepare({ runtime: "wheel", placement: "worker" }).then(keepOffline, keepOffline);
 
 for (const [id, load] of Object.entries(FEATURES)) {
   const slot = byId(id);

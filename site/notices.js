@@ -23,4 +23,5 @@ export function notify(message, { tone, action } = {}) {
   );
   notices.append(notice);
   if (!tone) setTimeout(dismiss, action ? 2 * FADE_MS : FADE_MS);
+  return dismiss;
 }

@@ -1,10 +1,13 @@
 import { byId } from "../dom.js";
 import { createCells } from "./cells.js";
 import { Game } from "./game.js";
-import { asLine, EMPTY_LINE } from "./grid.js";
-import { positionOf, withChange } from "./position.js";
+import { asLine, CELLS, EMPTY_LINE } from "./grid.js";
+import { digitsOf, positionOf, withChange } from "./position.js";
 
-/** @import { Board, Change, Highlights, Position } from "../context.js" */
+/**
+ * @import { Board, Change, Highlights, Position } from "../context.js"
+ * @typedef {"givens" | "entries" | "marks"} Mode What a digit key writes.
+ */
 
 /**
  * The game and how it is shown: the cursor, what a digit key writes, previews and highlights.
@@ -13,10 +16,8 @@ import { positionOf, withChange } from "./position.js";
 export class BoardView {
   game = new Game();
   cursor = 0;
-  /** @type {"givens" | "entries" | "marks"} */
+  /** @type {Mode} */
   mode = "givens";
-  /** Called after every redraw. */
-  onDraw = () => {};
 
   #cells = createCells(byId("board"));
   grid = this.#cells.grid;
@@ -24,13 +25,19 @@ export class BoardView {
   #preview = null;
   /** @type {Highlights | null} */
   #highlights = null;
+  /** @type {Highlights | null} */
+  #annotation = null;
+  #events = new EventTarget();
 
   constructor() {
     this.game.subscribe(() => {
       if (this.position.givens === EMPTY_LINE) this.mode = "givens";
       this.endPreview();
     });
-    byId("end-preview").addEventListener("click", () => this.endPreview());
+    byId("end-preview").addEventListener("click", () => {
+      this.endPreview();
+      this.focus();
+    });
     this.#draw();
   }
 
@@ -47,20 +54,46 @@ export class BoardView {
     return this.game.subscribe(listener);
   }
 
+  /** @param {() => void} listener Called now, and after every redraw. */
+  onDraw(listener) {
+    this.#events.addEventListener("draw", listener);
+    listener();
+  }
+
+  /** @param {() => void} listener */
+  onMode(listener) {
+    this.#events.addEventListener("mode", listener);
+  }
+
   /** @param {string | Position} puzzle */
   load(puzzle) {
     const { givens, entries, marks } = typeof puzzle === "string" ? positionOf(puzzle) : puzzle;
     const line = asLine(givens);
     if (!line) throw new Error("A puzzle is 81 characters: 1 to 9, and . or 0 for a blank");
-    this.mode = line === EMPTY_LINE ? "givens" : "entries";
     this.cursor = 0;
-    this.game.play(positionOf(line, entries, marks));
+    this.game.begin(positionOf(line, entries, marks));
+    this.setMode(line === EMPTY_LINE ? "givens" : "entries");
     this.endPreview();
     this.scrollIntoView();
   }
 
+  /** @param {Pick<Game, "position" | "past" | "future"> & {mode: Mode}} saved */
+  restore(saved) {
+    this.mode = saved.mode;
+    this.game.restore(saved);
+  }
+
+  undo() {
+    this.#follow(() => this.game.undo());
+  }
+
+  redo() {
+    this.#follow(() => this.game.redo());
+  }
+
   /** @param {Change} change */
   apply(change) {
+    if (this.mode === "givens") this.setMode("entries");
     this.game.play(withChange(this.position, change));
   }
 
@@ -86,10 +119,21 @@ export class BoardView {
     this.#draw();
   }
 
-  /** @param {BoardView["mode"]} mode */
+  /**
+   * Highlights that outlast changes to the game, and give way to any others.
+   * @param {Highlights | null} annotation
+   */
+  annotate(annotation) {
+    this.#annotation = annotation;
+    this.#draw();
+  }
+
+  /** @param {Mode} mode */
   setMode(mode) {
+    if (mode === this.mode) return;
     this.mode = mode;
     this.#draw();
+    this.#events.dispatchEvent(new Event("mode"));
   }
 
   /**
@@ -106,14 +150,35 @@ export class BoardView {
   }
 
   scrollIntoView() {
-    this.grid.scrollIntoView({ block: "nearest" });
+    scrollTo(0, 0);
+  }
+
+  /**
+   * Takes the cursor to the one digit that a step through the history changes. A step that brings back
+   * another puzzle brings it back for playing.
+   * @param {() => void} step
+   */
+  #follow(step) {
+    const before = this.position;
+    step();
+    /** @type {(a: string, b: string) => number[]} */
+    const differing = (a, b) => CELLS.filter((cell) => a[cell] !== b[cell]);
+    const changed = differing(digitsOf(before), digitsOf(this.position));
+    if (changed.length === 1) this.moveTo(changed[0]);
+    const { givens } = this.position;
+    if (givens !== EMPTY_LINE && differing(before.givens, givens).length > 2) this.setMode("entries");
   }
 
   #draw() {
-    this.#cells.draw(this.#preview?.position ?? this.position, this.#highlights ?? {}, this.cursor);
+    this.#cells.draw(
+      this.#preview?.position ?? this.position,
+      this.#highlights ?? this.#annotation ?? {},
+      this.cursor,
+    );
     this.grid.setAttribute("aria-readonly", `${this.previewing}`);
     byId("preview-bar").hidden = !this.previewing;
+    byId("controls").inert = this.previewing;
     if (this.grid.contains(document.activeElement)) this.focus();
-    this.onDraw();
+    this.#events.dispatchEvent(new Event("draw"));
   }
 }

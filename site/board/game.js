@@ -11,6 +11,8 @@ export class Game {
   past = [];
   /** @type {Position[]} The next to redo comes last. */
   future = [];
+  /** Goes up with each puzzle begun. */
+  serial = 0;
   /** @type {Set<(position: Position) => void>} */
   #listeners = new Set();
 
@@ -23,36 +25,41 @@ export class Game {
   /** @param {Position} position */
   play(position) {
     if (samePosition(position, this.position)) return;
-    this.restore([...this.past, this.position, position].slice(-UNDO_DEPTH));
+    this.restore({ position, past: [...this.past, this.position].slice(-UNDO_DEPTH), future: [] });
   }
 
-  undo(steps = 1) {
-    this.#travel(this.past, this.future, steps);
+  /**
+   * Starts on another puzzle. Undo still leads back to the last one.
+   * @param {Position} position
+   */
+  begin(position) {
+    if (!samePosition(position, this.position)) this.serial++;
+    this.play(position);
+  }
+
+  undo() {
+    this.#travel(this.past, this.future);
   }
 
   redo() {
-    this.#travel(this.future, this.past, 1);
+    this.#travel(this.future, this.past);
   }
 
-  /** @param {Position[]} history Oldest first, ending with the position to show. */
-  restore(history) {
-    this.past = history.slice(0, -1);
-    this.position = history[history.length - 1];
-    this.future = [];
+  /** @param {Pick<Game, "position" | "past" | "future">} history */
+  restore({ position, past, future }) {
+    Object.assign(this, { position, past, future });
     this.#publish();
   }
 
   /**
    * @param {Position[]} from
    * @param {Position[]} to
-   * @param {number} steps
    */
-  #travel(from, to, steps) {
-    if (!from.length) return;
-    for (const position of from.splice(-steps).reverse()) {
-      to.push(this.position);
-      this.position = position;
-    }
+  #travel(from, to) {
+    const position = from.pop();
+    if (!position) return;
+    to.push(this.position);
+    this.position = position;
     this.#publish();
   }
 

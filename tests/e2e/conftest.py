@@ -25,7 +25,8 @@ def static_url():
 
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args, flask_url):
-    return browser_context_args | {"base_url": flask_url}
+    # A service worker would hide requests from `page.route`, and copy the whole site in every test.
+    return browser_context_args | {"base_url": flask_url, "service_workers": "block"}
 
 
 @pytest.fixture

@@ -1,0 +1,48 @@
+import { causeOf, html } from "../../dom.js";
+import { defaultEngines, solveLine } from "./engines.js";
+import { counted } from "./wording.js";
+
+const LARGEST_LIMIT = 2 ** 32 - 1;
+
+/**
+ * Counts across the pool. An engine reports its count only when it stops, so the limit goes up tenfold at a
+ * time: that gives a lower bound to show meanwhile, for a ninth more work.
+ * @param {import("./live.js").Desk} desk
+ * @param {import("./analysis.js").Analysis} analysis
+ */
+export function countOnButton({ backend }, analysis) {
+  const result = html("span", { class: "count", "aria-live": "polite" });
+  const button = html(
+    "button",
+    { type: "button", onclick: () => (stop ? stop.abort() : count()) },
+    "Count on",
+  );
+  let atLeast = analysis.count;
+  /** @type {AbortController | null} */
+  let stop = null;
+  analysis.signal.addEventListener("abort", () => stop?.abort());
+
+  async function count() {
+    stop = new AbortController();
+    const { signal } = stop;
+    const bound = () => `At least ${counted(atLeast, "solution")}`;
+    button.textContent = "Stop counting";
+    try {
+      let limit = atLeast;
+      while (atLeast === limit && limit < LARGEST_LIMIT) {
+        result.textContent = `${bound()}…`;
+        limit = Math.min(10 * limit, LARGEST_LIMIT);
+        const engines = defaultEngines(backend, "pool");
+        atLeast = (await solveLine(backend, engines, analysis.givens, { limit, signal })).count;
+      }
+      result.textContent = atLeast < limit ? `Exactly ${counted(atLeast, "solution")}.` : `${bound()}.`;
+      button.remove();
+    } catch (error) {
+      result.textContent = signal.aborted ? `${bound()}.` : `${bound()}. Counting failed: ${causeOf(error)}`;
+    }
+    stop = null;
+    button.textContent = "Count on";
+  }
+
+  return html("div", { class: "cluster" }, button, result);
+}

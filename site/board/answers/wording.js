@@ -1,0 +1,89 @@
+/** The verdict's sentences. */
+
+import { formatTime } from "../../timings/format.js";
+import { BLANK, clashesIn, filledCells, unitName } from "../grid.js";
+import { digitsOf } from "../position.js";
+import { engineName } from "./engines.js";
+
+/**
+ * @import { Engine } from "../../../worker/engines.js"
+ * @import { Position } from "../../context.js"
+ * @import { Analysis } from "./analysis.js"
+ * @import { Message } from "./verdict.js"
+ */
+
+/** @type {(count: number, one: string, many?: string) => string} */
+export const counted = (count, one, many = `${one}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** @param {Analysis} analysis */
+const solutionCount = ({ count, exact }) => `${exact ? "" : "At least "}${counted(count, "solution")}`;
+
+/**
+ * Names the first clashes in `line`; empty if there are none.
+ * @param {string} line
+ */
+export function clashSentence(line) {
+  const clashes = clashesIn(line);
+  if (!clashes.length) return "";
+  const named = clashes.slice(0, 2).map(({ unit, digit }) => `${unitName(unit)} has more than one ${digit}`);
+  if (clashes.length > 2)
+    named.push(`there ${clashes.length === 3 ? "is" : "are"} ${clashes.length - 2} more`);
+  const sentence = new Intl.ListFormat("en").format(named);
+  return `${sentence[0].toUpperCase()}${sentence.slice(1)}.`;
+}
+
+/**
+ * The board as it stands.
+ * @param {Position} position
+ * @param {Analysis} analysis
+ * @param {boolean} settingUp
+ * @returns {Message}
+ */
+export function standingMessage(position, analysis, settingUp) {
+  const { count, exact, sparse } = analysis;
+  const digits = digitsOf(position);
+  const givens = filledCells(position.givens).length;
+  const givenClash = clashSentence(position.givens);
+  if (givenClash) return { tone: "danger", title: "Clashing givens", detail: givenClash };
+  if (!count)
+    return { tone: "danger", title: "No solution", detail: "No clash shows, but a given is wrong." };
+  const clash = clashSentence(digits);
+  if (clash) return { tone: "danger", title: "An entry clashes", detail: clash };
+  if (!digits.includes(BLANK))
+    return { tone: "good", title: "Complete", detail: "Every row, column and box is right." };
+  if (count === 1) {
+    const left = 81 - filledCells(digits).length;
+    return {
+      tone: "good",
+      title: "One solution",
+      detail: `${counted(givens, "given")}, ${counted(left, "cell")} to go.`,
+    };
+  }
+  if (sparse && settingUp) return { title: "Keep going", detail: "A proper puzzle has at least 17 givens." };
+  return {
+    tone: settingUp && !exact ? undefined : "warning",
+    title: solutionCount(analysis),
+    detail: settingUp ? "Keep going, or look for a missed given." : "A given may be missing.",
+  };
+}
+
+/**
+ * What Solve found.
+ * @param {Analysis} analysis
+ * @param {{count: number, ms: number, engine: Engine}} result
+ * @returns {Message}
+ */
+export function solvedMessage(analysis, { count, ms, engine }) {
+  // No browser's clock steps by more than a millisecond.
+  const took = `Took ${ms ? formatTime(ms, 2) : "under 1\u00a0ms"} (${engineName(engine)}).`;
+  const clash = clashSentence(analysis.givens);
+  if (clash) return { tone: "danger", title: "Invalid puzzle", detail: `${clash} ${took}` };
+  if (!count) return { tone: "danger", title: "Unsolvable", detail: `It has no solution. ${took}` };
+  if (count === 1) return { tone: "good", title: "Unique solution", detail: took };
+  return {
+    tone: "warning",
+    title: "Multiple solutions",
+    detail: `${solutionCount(analysis)}; this is one. ${took}`,
+  };
+}

@@ -1,0 +1,80 @@
+import { byId } from "../../dom.js";
+import { columnOf, rowOf } from "../grid.js";
+import { backspace, erase, skip, toggleMarks, write } from "./entry.js";
+
+/** @import { BoardView } from "../board.js" */
+
+/** @param {EventTarget | null} target */
+export const isTextField = (target) =>
+  target instanceof Element &&
+  target.matches("textarea, input:not([type=radio], [type=checkbox], [type=file])");
+
+/** @type {(board: BoardView, rows: number, columns: number) => void} */
+function step(board, rows, columns) {
+  /** @type {(index: number) => number} */
+  const clamp = (index) => Math.max(0, Math.min(8, index));
+  board.moveTo(9 * clamp(rowOf(board.cursor) + rows) + clamp(columnOf(board.cursor) + columns));
+}
+
+/** @type {Record<string, (board: BoardView) => void>} Keys that work from anywhere beside the board. */
+const ANYWHERE = {
+  0: skip,
+  ".": skip,
+  // The decimal key of many number pads.
+  ",": skip,
+  "ctrl+z": (board) => board.undo(),
+  "ctrl+shift+z": (board) => board.redo(),
+  "ctrl+y": (board) => board.redo(),
+  "ctrl+enter": () => byId("solve").click(),
+};
+
+/** @type {Record<string, (board: BoardView) => void>} Keys that have another use outside the grid. */
+const IN_GRID = {
+  " ": skip,
+  backspace,
+  delete: erase,
+  m: toggleMarks,
+  escape: (board) => board.endPreview(),
+  arrowup: (board) => step(board, -1, 0),
+  arrowdown: (board) => step(board, 1, 0),
+  arrowleft: (board) => step(board, 0, -1),
+  arrowright: (board) => step(board, 0, 1),
+  home: (board) => step(board, 0, -8),
+  end: (board) => step(board, 0, 8),
+  "ctrl+home": (board) => step(board, -8, -8),
+  "ctrl+end": (board) => step(board, 8, 8),
+};
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {boolean} inGrid
+ * @returns {((board: BoardView) => void) | undefined}
+ */
+function commandFor({ key, code, ctrlKey, metaKey, shiftKey }, inGrid) {
+  const name =
+    ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}${key}`.toLowerCase() : key.toLowerCase();
+  // The character comes first, because some layouts need Shift for a plain digit.
+  if (/^[1-9]$/.test(name)) return (board) => write(board, Number(key));
+  if (shiftKey && !ctrlKey && !metaKey && /^Digit[1-9]$/.test(code)) {
+    return (board) => board.mode !== "givens" && write(board, Number(code.at(-1)), "marks");
+  }
+  return ANYWHERE[name] ?? (inGrid ? IN_GRID[name] : undefined);
+}
+
+/** @param {BoardView} board */
+export function mountKeyboard(board) {
+  document.addEventListener("keydown", (event) => {
+    const { target } = event;
+    if (!(target instanceof Element) || event.altKey || isTextField(target) || target.matches("select"))
+      return;
+    const inGrid = board.grid.contains(target);
+    const idle = target === document.body && board.grid.getBoundingClientRect().bottom > 0;
+    if (!idle && !byId("play").contains(target)) return;
+    // On a board that is still blank, a space is the puzzle's first cell rather than a wish to scroll.
+    const command = commandFor(event, inGrid || (idle && event.key === " " && board.mode === "givens"));
+    if (!command) return;
+    event.preventDefault();
+    board.focus();
+    command(board);
+  });
+}

@@ -1,0 +1,76 @@
+/** The pointer's side of entry: the cells, the pad, and the tools under it. */
+
+import { byId, html } from "../../dom.js";
+import { DIGITS, EMPTY_LINE } from "../grid.js";
+import { digitsOf, withAllCandidates } from "../position.js";
+import { erase, skip, toggleMarks, write } from "./entry.js";
+
+/** @import { BoardView } from "../board.js" */
+
+/** @param {BoardView} board */
+function mountKeys(board) {
+  /** @type {(label: string, press: () => void) => HTMLButtonElement} */
+  const key = (label, press) =>
+    // Out of the tab order, since a keyboard has these keys already.
+    html("button", { type: "button", tabindex: -1, onclick: press }, label);
+  const digits = DIGITS.map((digit) => key(`${digit}`, () => write(board, digit)));
+  const blank = key("", () => (board.mode === "givens" ? skip : erase)(board));
+  const pad = byId("pad");
+  pad.append(...digits, blank);
+
+  board.onDraw(() => {
+    const placed = digitsOf(board.position);
+    for (const key of digits) key.classList.toggle("spent", placed.split(`${key.textContent}`).length > 9);
+    blank.textContent = board.mode === "givens" ? "Blank" : "Erase";
+    pad.dataset.mode = board.mode;
+  });
+}
+
+/** @param {BoardView} board */
+function mountTools(board) {
+  const { game } = board;
+  /** @type {Record<string, {run(): void, pressed?(): boolean, enabled?(): boolean}>} */
+  const tools = {
+    "mode-givens": { run: () => board.setMode("givens"), pressed: () => board.mode === "givens" },
+    "mode-entries": {
+      run: () => board.setMode("entries"),
+      pressed: () => board.mode !== "givens",
+    },
+    marks: { run: () => toggleMarks(board), pressed: () => board.mode === "marks" },
+    "fill-marks": {
+      run: () => {
+        if (board.mode === "givens") board.setMode("entries");
+        game.play(withAllCandidates(board.position));
+      },
+      enabled: () => board.position.givens !== EMPTY_LINE,
+    },
+    undo: { run: () => board.undo(), enabled: () => game.past.length > 0 },
+    redo: { run: () => board.redo(), enabled: () => game.future.length > 0 },
+  };
+  for (const [id, { run, pressed, enabled }] of Object.entries(tools)) {
+    const button = byId(id);
+    button.addEventListener("click", () => enabled?.() === false || run());
+    board.onDraw(() => {
+      if (pressed) button.setAttribute("aria-pressed", `${pressed()}`);
+      // Not `disabled`, which would drop the keyboard's focus after the last Undo.
+      if (enabled) button.setAttribute("aria-disabled", `${!enabled()}`);
+    });
+  }
+}
+
+/** @param {BoardView} board */
+export function mountPad(board) {
+  mountKeys(board);
+  mountTools(board);
+  for (const type of ["focusin", "click"]) {
+    board.grid.addEventListener(type, ({ target }) => {
+      const cell = target instanceof HTMLElement && target.dataset.cell;
+      if (cell && Number(cell) !== board.cursor) board.moveTo(Number(cell));
+    });
+  }
+  // A click on a key or a tool leaves the keyboard on the board.
+  byId("controls").addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    board.focus();
+  });
+}

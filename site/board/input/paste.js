@@ -1,0 +1,82 @@
+/** Puzzles that arrive as text. All but a bare line or a share link go to the Python parser. */
+
+import { byId, causeOf } from "../../dom.js";
+import { notify } from "../../notices.js";
+import { asLine } from "../grid.js";
+import { sharedPosition } from "../keeping/links.js";
+import { isTextField } from "./keyboard.js";
+
+/** @import { Context, Position } from "../../context.js" */
+
+/** Far more than any one puzzle needs, and little enough to read at once. */
+const LONGEST_TEXT = 1_000_000;
+
+let reading = new AbortController();
+let dismissLast = () => {};
+
+/** @param {Parameters<typeof notify>} notice Replaces the last one about a text. */
+function report(...notice) {
+  dismissLast();
+  dismissLast = notify(...notice);
+}
+
+/**
+ * @param {string} text
+ * @param {Context["backend"]} backend
+ * @param {AbortSignal} signal
+ * @returns {Promise<{puzzle: string | Position, more?: boolean}>}
+ */
+async function read(text, backend, signal) {
+  if (text.length > LONGEST_TEXT) throw new Error("it has over a million characters. Use Batches, below");
+  const bare = text.trim();
+  const puzzle = asLine(bare) ?? (URL.canParse(bare) && sharedPosition(new URL(bare)));
+  if (puzzle) return { puzzle };
+  if (backend.status("wheel").state !== "ready") report("Reading that as soon as Python has started…");
+  const { value } = await backend.python("formats.paste", { text }, { signal });
+  if (value.error) throw new Error(value.error);
+  return { puzzle: value, more: value.more };
+}
+
+/**
+ * Puts the first puzzle in `text` on the board, or says why not.
+ * @param {string} text
+ * @param {Context} context
+ * @param {string} source What to call the text.
+ * @returns {Promise<boolean>} Whether it did.
+ */
+export async function openText(text, { backend, board }, source) {
+  reading.abort();
+  reading = new AbortController();
+  const { signal } = reading;
+  try {
+    const { puzzle, more } = await read(text, backend, signal);
+    board.load(puzzle);
+    dismissLast();
+    if (more) report("That held several puzzles, and this is the first. Batches, below, takes them all.");
+    return true;
+  } catch (error) {
+    if (!signal.aborted) report(`${source} could not be read: ${causeOf(error)}`, { tone: "warning" });
+    return false;
+  }
+}
+
+/** @param {Context} context */
+export function mountPaste(context) {
+  const field = byId("puzzle-text", HTMLTextAreaElement);
+  const openField = async () => {
+    if (!field.value.trim()) field.focus();
+    else if (await openText(field.value, context, "The text")) field.value = "";
+  };
+  byId("open-text").addEventListener("click", openField);
+  field.addEventListener("input", (event) => {
+    if (event instanceof InputEvent && event.inputType === "insertFromPaste") openField();
+  });
+
+  // On the window, so that a feature that wants a paste can claim it first.
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (!text?.trim() || event.defaultPrevented || isTextField(event.target)) return;
+    event.preventDefault();
+    openText(text, context, "The pasted text");
+  });
+}

@@ -1,0 +1,54 @@
+import { causeOf } from "../../dom.js";
+import { notify } from "../../notices.js";
+import { EMPTY_LINE } from "../grid.js";
+import { openText } from "../input/paste.js";
+import { samePosition } from "../position.js";
+import { decodePosition } from "./codec.js";
+import { sharedPosition } from "./links.js";
+
+/** @import { Context } from "../../context.js" */
+
+/**
+ * @param {URL} url
+ * @param {Context} context
+ * @returns {Promise<boolean>} Whether the address held a puzzle, which is now on the board.
+ */
+async function open(url, context) {
+  const puzzle = url.searchParams.get("p");
+  if (puzzle && /[^0-9.]/.test(puzzle)) return openText(puzzle, context, "The link");
+  try {
+    const position = sharedPosition(url) ?? (puzzle && decodePosition(`p=${puzzle}`));
+    if (position) context.board.load(position);
+    return Boolean(position);
+  } catch (error) {
+    notify(`The link could not be read: ${causeOf(error)}.`, { tone: "warning" });
+    return false;
+  }
+}
+
+/**
+ * Opens the puzzle in the page's address, now and whenever a share link is opened in this tab.
+ * @param {Context} context
+ * @param {() => boolean} isSaved
+ */
+export function mountAddress(context, isSaved) {
+  const { board } = context;
+  async function follow() {
+    const before = board.position;
+    const url = new URL(location.href);
+    if (!(await open(url, context))) return;
+    if (isSaved()) {
+      // Or a reload would start the puzzle afresh.
+      url.searchParams.delete("p");
+      if (url.hash.includes("=")) url.hash = "";
+      history.replaceState(null, "", url);
+    }
+    if (before.givens !== EMPTY_LINE && !samePosition(before, board.position)) {
+      notify("Your earlier game is kept.", {
+        action: { label: "Back to it", run: () => board.load(before) },
+      });
+    }
+  }
+  addEventListener("hashchange", () => location.hash.includes("=") && follow());
+  follow();
+}
