@@ -22,7 +22,7 @@ test: _native site
 lint: _dev _tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint $$(find ext -name '*.pyx' -o -name '*.pxd')
+	PATH="$(BIN):$$PATH" cython-lint $$(find ext -name '*.pyx' -o -name '*.pxd')
 	$(BIN)/mypy
 	$(NODE) biome check --error-on-warnings .
 	$(NODE) tsc

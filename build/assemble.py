@@ -16,19 +16,20 @@ from pathlib import Path
 import brotli
 
 import offline
+import standard_library
 from steps import DIST, ROOT, TOOLS, files, fingerprint, run, step
+from toolchain import NODE_MODULES, PYODIDE
 
 SITE = DIST / "site"
 STAGE = DIST / "scratch-site"
-NODE_MODULES = ROOT / "node_modules"
 ESBUILD = NODE_MODULES / ".bin" / "esbuild"
-PYODIDE_FILES = [
-    "pyodide.mjs",
-    "pyodide.asm.js",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-]
+# Some static hosts do not know that .mjs is JavaScript.
+PYODIDE_FILES = {
+    "pyodide.js": PYODIDE / "pyodide.mjs",
+    "pyodide.asm.js": PYODIDE / "pyodide.asm.js",
+    "pyodide.asm.wasm": PYODIDE / "pyodide.asm.wasm",
+    "python_stdlib.zip": standard_library.LIBRARY,
+}
 COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     ".br": partial(brotli.compress, quality=9, lgwin=24),
     ".gz": partial(gzip.compress, mtime=0),
@@ -54,7 +55,7 @@ def sources() -> list[Path]:
 def binaries() -> dict[str, Path]:
     """Files that are shipped as they are, by their place in the hashed folder."""
     built = {f"wasm/{path.name}": path for path in files(DIST / "wasm", ".whl", ".wasm")}
-    return built | {f"pyodide/{name}": NODE_MODULES / "pyodide" / name for name in PYODIDE_FILES}
+    return built | {f"pyodide/{name}": path for name, path in PYODIDE_FILES.items()}
 
 
 def copy(source: Path, target: Path) -> None:
@@ -95,7 +96,7 @@ def add_page(page: Path, assets: Path) -> None:
 def precompress(path: Path) -> None:
     for suffix, compress in COMPRESSORS.items():
         target = path.with_name(path.name + suffix)
-        if path.parent.name != "pyodide":
+        if not path.name.startswith("pyodide.asm."):
             target.write_bytes(compress(path.read_bytes()))
             continue
         # Pyodide is slow to compress and seldom changes.
@@ -114,8 +115,10 @@ def assemble(version: str) -> None:
     add_libraries(assets)
     for name, path in binaries().items():
         copy(path, assets / name)
-    wheel = next((name for name in binaries() if name.endswith(".whl")), None)
-    (assets / "manifest.json").write_text(json.dumps({"wheel": wheel}))
+    (wheel,) = (name for name in binaries() if name.endswith(".whl"))
+    # Pyodide checks its lock file's versions, but none of the packages listed there is shipped.
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    (assets / "manifest.json").write_text(json.dumps({"wheel": wheel, "lock": lock}))
     for page in pages():
         add_page(page, assets)
     offline.add_service_worker(STAGE, version, ESBUILD)
@@ -131,9 +134,10 @@ def assets_folder() -> Path:
 
 
 def main() -> None:
-    shipped = [*pages(), offline.SOURCE, *sources(), *binaries().values()]
-    inputs: list[str | Path] = [Path(__file__), Path(offline.__file__), ROOT / "package.json", *shipped]
-    inputs += [str(path.relative_to(ROOT)) for path in shipped]
+    standard_library.build()
+    recipe = [Path(__file__), Path(offline.__file__), ROOT / "package.json"]
+    inputs: list[str | Path] = [*recipe, *pages(), offline.SOURCE, *sources(), *binaries().values()]
+    inputs += [path.relative_to(ROOT).as_posix() for path in sources()]
     version = fingerprint(inputs)[:12]
     step("Assembling dist/site/", SITE / ".stamp", [version], partial(assemble, version))
 

@@ -158,7 +158,7 @@ export class Backend {
   #members({ runtime, placement }, poolSize = this.poolSize, sliceMs = MAIN_SLICE_MS) {
     if (placement === "main") {
       const loading = loadRuntime(runtime);
-      this.#watch(runtime, loading, async () => runtimeBytes(runtime));
+      this.#watch(runtime, loading, () => runtimeBytes(runtime));
       return [
         loading.then((solvers) => ({
           solve: (task, bytes, controls) => drive(solvers, task, bytes, { ...controls, sliceMs }),
@@ -168,26 +168,27 @@ export class Backend {
     if (placement === "pool") checkWhole("The pool size", poolSize, 256);
     const pool = this.#pools[RUNTIMES[runtime].needsPyodide ? "pyodide" : "plain"];
     const members = pool.members(runtime, placement === "pool" ? poolSize : 1);
-    this.#watch(runtime, members[0], async () => (await members[0]).load(runtime));
+    this.#watch(runtime, members[0], (worker) => worker.ready.get(runtime) ?? 0);
     return members;
   }
 
   /**
    * Keeps the runtime's status in step with an attempt to load it.
+   * @template Loaded
    * @param {Runtime} runtime
-   * @param {Promise<unknown>} loading
-   * @param {() => Promise<number>} measure
+   * @param {Promise<Loaded>} loading
+   * @param {(loaded: Loaded) => number} bytesOf
    */
-  async #watch(runtime, loading, measure) {
+  async #watch(runtime, loading, bytesOf) {
     const { state, startup } = this.status(runtime);
     const began = performance.now();
     const starts = state === "idle" || state === "failed";
     if (starts) this.#announce(runtime, { state: "loading" });
     try {
-      await loading;
+      const loaded = await loading;
       if (!starts) return;
       const bootMs = performance.now() - began;
-      this.#announce(runtime, { state: "ready", startup: startup ?? { bytes: await measure(), bootMs } });
+      this.#announce(runtime, { state: "ready", startup: startup ?? { bytes: bytesOf(loaded), bootMs } });
     } catch (error) {
       this.#announce(runtime, { state: "failed", cause: /** @type {Error} */ (error).message });
     }

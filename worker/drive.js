@@ -22,6 +22,18 @@ function breathe() {
 
 /** Work done since this thread last let other tasks run. Shared, so that short searches add up to a slice. */
 let unbrokenMs = 0;
+let restAwaited = false;
+
+/** @param {number} ms */
+function noteWork(ms) {
+  unbrokenMs += ms;
+  if (restAwaited) return;
+  restAwaited = true;
+  setTimeout(() => {
+    unbrokenMs = 0;
+    restAwaited = false;
+  });
+}
 
 /**
  * @param {Solvers} solvers
@@ -58,7 +70,7 @@ export async function drive(
       const before = now;
       done = search.run(Math.min(budget, left));
       now = performance.now();
-      unbrokenMs += now - before;
+      noteWork(now - before);
       if (now - before < CALL_MS / 2) budget = Math.min(2 * budget, LARGEST_BUDGET);
       else if (now - before > 2 * CALL_MS) budget = Math.ceil(budget / 2);
     }

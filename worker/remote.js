@@ -21,8 +21,8 @@ export class Remote {
   #worker;
   #watchdog;
   #onFailure;
-  /** @type {Set<Runtime>} */
-  ready = new Set();
+  /** @type {Map<Runtime, number>} The runtimes that it has loaded, and their sizes in bytes. */
+  ready = new Map();
   /** @type {Error | undefined} Once set, this worker is gone. */
   failure;
 
@@ -60,7 +60,7 @@ export class Remote {
       loading = this.request({ type: "load", runtime });
       this.#loading.set(runtime, loading);
       loading.then(
-        () => this.ready.add(runtime),
+        (bytes) => this.ready.set(runtime, bytes),
         () => this.#loading.delete(runtime),
       );
     }
@@ -122,6 +122,6 @@ export class Remote {
   #fail(error) {
     if (this.failure) return;
     this.close(error);
-    this.#onFailure(error, [...this.ready]);
+    this.#onFailure(error, [...this.ready.keys()]);
   }
 }

@@ -18,6 +18,9 @@
  * @property {boolean} wholePuzzles Whether a piece's puzzles are the caller's, and so count as progress.
  */
 
+/** Spares `abort` the making of an exception, which takes longer than solving a puzzle. */
+const OVER = new Error("The job is over.");
+
 /**
  * Members that are still starting join in when they are ready; nobody waits for them.
  * @param {Plan} plan
@@ -35,12 +38,12 @@ export function share(plan, members, task, { signal, onProgress }) {
   return new Promise((resolve, reject) => {
     /** @param {unknown} error */
     function fail(error) {
-      over.abort();
+      over.abort(OVER);
       reject(error);
     }
 
     function finish() {
-      over.abort();
+      over.abort(OVER);
       resolve({
         ...plan.answers(),
         nodes: total.nodes,

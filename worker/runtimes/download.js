@@ -1,8 +1,8 @@
 /** The hashed folder, which holds worker/, wasm/ and pyodide/. */
 export const ASSETS = new URL("../../", import.meta.url);
 
-/** @param {string | URL} url */
-export const fileName = (url) => String(url).split("/").at(-1);
+/** @param {string} path */
+const fileName = (path) => path.split("/").at(-1);
 
 /**
  * Like `fetch`, but any failure is an error that names the file.

@@ -12,7 +12,7 @@
  */
 import { CELLS } from "../engines.js";
 import { namedError } from "../protocol.js";
-import { ASSETS, download, fileName } from "./download.js";
+import { ASSETS, download } from "./download.js";
 
 /**
  * Rejects if Pyodide's wasm cannot start. Pyodide itself only logs that, and `loadPyodide` never settles.
@@ -40,16 +40,21 @@ function wasmFailure(onProgress) {
   });
 }
 
-/** @param {() => void} onProgress */
-async function startPyodide(onProgress) {
+/**
+ * @param {Promise<{lock: object}>} manifest
+ * @param {() => void} onProgress
+ * @returns {Promise<PyodideAPI>}
+ */
+async function startPyodide(manifest, onProgress) {
   const indexURL = new URL("pyodide/", ASSETS).href;
-  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  return /** @type {PyodideAPI} */ (await Promise.race([wasmFailure(onProgress), loadPyodide({ indexURL })]));
-}
-
-async function downloadWheel() {
-  const { wheel } = await (await download("manifest.json")).json();
-  return { name: fileName(wheel), content: await (await download(wheel)).arrayBuffer() };
+  const { loadPyodide } = await import(`${indexURL}pyodide.js`);
+  const options = { indexURL, packageBaseUrl: indexURL, lockFileContents: manifest.then(({ lock }) => lock) };
+  const booted = loadPyodide(options).catch(async (/** @type {unknown} */ error) => {
+    // Pyodide takes an error page for its library, and then says only that Python exited.
+    await download("pyodide/python_stdlib.zip");
+    throw error;
+  });
+  return Promise.race([wasmFailure(onProgress), booted]);
 }
 
 /**
@@ -87,8 +92,12 @@ function solversOf({ start, copy_answers }, interpreted) {
  * @returns {Promise<Python>}
  */
 export async function bootPython(onProgress) {
-  const [pyodide, wheel] = await Promise.all([startPyodide(onProgress), downloadWheel()]);
-  pyodide.unpackArchive(wheel.content, "wheel");
+  const manifest = download("manifest.json").then((response) => response.json());
+  const [pyodide, wheel] = await Promise.all([
+    startPyodide(manifest, onProgress),
+    manifest.then(({ wheel }) => download(wheel)).then((response) => response.arrayBuffer()),
+  ]);
+  pyodide.unpackArchive(wheel, "wheel");
   const bridge = pyodide.pyimport("ninefold._bridge");
   return {
     compiled: solversOf(bridge, false),

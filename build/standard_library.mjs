@@ -1,0 +1,31 @@
+// Run by standard_library.py. Imports the given modules in stock Pyodide, then has that same interpreter
+// compile every module that it has taken from its library, whether for those or for its own start.
+import { writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [wanted, target] = process.argv.slice(2);
+const pyodide = await loadPyodide();
+pyodide.globals.set("wanted", wanted);
+pyodide.runPython(`
+import contextlib, importlib.util, json, marshal, sys, zipfile
+
+for name in json.loads(wanted):
+    # Not every name in "from module import name" is a module.
+    with contextlib.suppress(ModuleNotFoundError):
+        importlib.import_module(name)
+
+# Frozen modules are built into the interpreter, and have no location.
+specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+origins = {spec.origin for spec in specs if spec and spec.has_location and ".zip/" in spec.origin}
+UNCHECKED_HASH = b"\\1" + bytes(11)
+
+with zipfile.ZipFile("/tmp/library.zip", "w") as library:
+    for origin in sorted(origins):
+        archive, name = origin.split(".zip/")
+        with zipfile.ZipFile(archive + ".zip") as stock:
+            # Pyodide reads the docstrings of its own modules.
+            code = compile(stock.read(name), origin, "exec", dont_inherit=True, optimize=0 if "pyodide/" in name else 2)
+        compiled = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+        library.writestr(zipfile.ZipInfo(name + "c"), compiled, zipfile.ZIP_DEFLATED, 9)
+`);
+writeFileSync(target, pyodide.FS.readFile("/tmp/library.zip"));
