@@ -12,7 +12,9 @@ import { keepOffline } from "./offline/register.js";
  * The slots are hints, new-puzzle, timings and batch.
  * @type {Record<string, () => Promise<{mount(element: HTMLElement, context: Context): unknown}>>}
  */
-const FEATURES = {};
+const FEATURES = {
+  timings: () => import("./timings/index.js"),
+};
 
 const HEAD_START_MS = 3000;
 

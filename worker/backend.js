@@ -63,6 +63,7 @@ export class Backend {
   /** @type {Set<(status: Status) => void>} */
   #listeners = new Set();
   #pools;
+  #callsUnderWay = 0;
 
   /** @param {{spawn?: () => WorkerLike, poolSize?: number, patienceMs?: number}} options */
   constructor({ spawn = spawnWorker, poolSize = defaultPoolSize(), patienceMs = 60_000 }) {
@@ -100,7 +101,7 @@ export class Backend {
     const splits = members.length > 1 && puzzles.length === CELLS;
     const plan = splits ? splitPlan(puzzles, members.length, limit) : batchPlan(puzzles, members.length);
     const task = { algorithm, runtime, limit, maxNodes: Math.ceil(maxNodes) };
-    const outcome = await share(plan, members, task, { signal, onProgress });
+    const outcome = await this.#counted(share(plan, members, task, { signal, onProgress }));
     return { ...outcome, totalMs: performance.now() - began };
   }
 
@@ -126,7 +127,12 @@ export class Backend {
     const copy = bytes ? new Uint8Array(bytes) : null;
     await unlessAborted(this.prepare({ runtime: "wheel", placement: "worker" }), signal);
     const worker = this.#pools.pyodide.leastBusy("wheel", this.poolSize);
-    return worker.request({ type: "python", name, args, bytes: copy }, { signal });
+    return this.#counted(worker.request({ type: "python", name, args, bytes: copy }, { signal }));
+  }
+
+  /** Whether any call is under way. Timings wait for this to clear. */
+  get busy() {
+    return this.#callsUnderWay > 0;
   }
 
   /**
@@ -170,6 +176,19 @@ export class Backend {
     const members = pool.members(runtime, placement === "pool" ? poolSize : 1);
     this.#watch(runtime, members[0], (worker) => worker.ready.get(runtime) ?? 0);
     return members;
+  }
+
+  /**
+   * @template T
+   * @param {Promise<T>} call
+   */
+  async #counted(call) {
+    this.#callsUnderWay++;
+    try {
+      return await call;
+    } finally {
+      this.#callsUnderWay--;
+    }
   }
 
   /**

@@ -41,3 +41,6 @@ export function formatComparison({ verdict, speedUp, atLeast }) {
   if (verdict === "unclear") return "no clear difference";
   return `${atLeast ? "at least " : ""}${formatFactor(Math.max(speedUp, 1 / speedUp))} ${verdict}`;
 }
+
+/** @param {string} key a runtime or a series; timings.css gives each its colour */
+export const colour = (key) => `var(--colour-${key})`;

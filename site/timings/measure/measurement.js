@@ -20,6 +20,12 @@ import { compare, summarize, UNKNOWN } from "./statistics.js";
 /** @returns {Measurement} */
 export const unmeasured = () => ({ status: "waiting", error: "", batch: 0, nodes: 0, samples: [] });
 
+/** With fewer samples on each side, no difference can be clear. */
+export const TELLING_SAMPLES = 4;
+
+/** @param {Measurement} measurement */
+export const isTentative = ({ samples }) => samples.length < TELLING_SAMPLES;
+
 /** @param {Measurement} measurement */
 const msPerPuzzle = ({ samples }) => samples.map(({ totalMs, puzzles }) => totalMs / puzzles);
 
@@ -28,6 +34,15 @@ const msPerPuzzle = ({ samples }) => samples.map(({ totalMs, puzzles }) => total
  * @param {Measurement} measurement one with samples
  */
 export const timePerPuzzle = (measurement) => summarize(msPerPuzzle(measurement));
+
+/**
+ * The width of the interval, as a fraction of the median.
+ * @param {Measurement} measurement one with samples
+ */
+export function relativeWidth(measurement) {
+  const { median, low, high } = timePerPuzzle(measurement);
+  return (high - low) / median;
+}
 
 /**
  * The fraction of the time spent in the solver. It is taken over all samples at once, because the solver's

@@ -4,7 +4,7 @@ import { clockStep } from "./clock.js";
 
 /** Long enough for the work that a click or a key starts to get going. */
 const QUIET_MS = 150;
-const DISTURBANCES = ["visibilitychange", "pointerdown", "click", "keydown", "paste"];
+const DISTURBANCES = ["visibilitychange", "pointerdown", "click", "keydown", "paste", "drop"];
 
 /** Resolves just after the next frame is painted, which a hidden tab puts off until it is shown. */
 function afterPaint(/** @type {AbortSignal} */ signal) {

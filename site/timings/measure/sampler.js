@@ -1,13 +1,11 @@
 // Times several contenders on the same puzzles, in turns. docs/timings.md gives the method.
 
 import { clockStep } from "./clock.js";
-import { timePerPuzzle } from "./measurement.js";
+import { isTentative, relativeWidth } from "./measurement.js";
 import { Trial } from "./trial.js";
 
 /** Sampling ends early once every interval is this narrow, relative to its median. */
 const PRECISE_WIDTH = 0.06;
-/** More samples of a run that was cut off would only measure the budget again. */
-const LOWER_BOUND_SAMPLES = 4;
 
 /**
  * @typedef {import("./measurement.js").Measurement} Measurement
@@ -50,16 +48,20 @@ function orderFor(items, round) {
   return round % 2 ? rotated.reverse() : rotated;
 }
 
-/** @param {Measurement} measurement */
-function wantsSample({ status, samples }) {
-  return status === "measured" || (status === "lower-bound" && samples.length < LOWER_BOUND_SAMPLES);
+/**
+ * A run that was cut off gets only a few: more would measure its budget again.
+ * @param {Measurement} measurement
+ */
+function wantsSample(measurement) {
+  const { status } = measurement;
+  return status === "measured" || (status === "lower-bound" && isTentative(measurement));
 }
 
 /** @param {Measurement} measurement */
 function isPrecise(measurement) {
-  if (measurement.status !== "measured") return !wantsSample(measurement);
-  const { median, low, high } = timePerPuzzle(measurement);
-  return high - low <= PRECISE_WIDTH * median;
+  return measurement.status === "measured"
+    ? relativeWidth(measurement) <= PRECISE_WIDTH
+    : !wantsSample(measurement);
 }
 
 /**

@@ -8,7 +8,10 @@ const FIRST_NODE_BUDGET = 1000;
 const LARGEST_BATCH = 65536;
 /** Calls run back to back for about this long, and then the page gets a frame. */
 const STRETCH_MS = 25;
-const WARM_UP = { leastCalls: 4, mostCalls: 12 };
+/** A call this long warms itself up. */
+const LONG_CALL_MS = 50;
+/** Warm-up ends after this many calls in a row without a gain of a tenth, or else after the most calls. */
+const WARM_UP = { steadyCalls: 3, mostCalls: 12 };
 
 /**
  * @typedef {import("./workload.js").Answers & {nodes: number, cutOff: boolean, computeMs: number}} Outcome
@@ -88,17 +91,18 @@ export class Trial {
     const distinct = puzzleCount(this.#workload.puzzles);
     const leastCopies = (this.#contender.leastBatch ?? 1) / distinct;
     let copyMs = Number.POSITIVE_INFINITY;
-    for (let call = 1; call <= WARM_UP.mostCalls; call++) {
+    let steadyCalls = 0;
+    for (let call = 0; call < WARM_UP.mostCalls && steadyCalls < WARM_UP.steadyCalls; call++) {
       const { totalMs, puzzles } = await this.#stretch(Math.max(callMs / 4, 4 * host.clockStepMs));
       const latestMs = (totalMs / puzzles) * distinct;
-      const settled = latestMs > 0.9 * copyMs;
+      steadyCalls = latestMs > 0.9 * copyMs ? steadyCalls + 1 : 0;
       copyMs = Math.min(copyMs, latestMs);
       // A lone puzzle stays alone: what matters then is the wait for one answer.
       if (distinct > 1) {
         const wanted = Math.max(callMs / copyMs, Math.min(leastCopies, cutOffMs / copyMs));
         this.#copies = Math.max(1, Math.round(Math.min(wanted, LARGEST_BATCH / distinct)));
       }
-      if (settled && (call >= WARM_UP.leastCalls || copyMs > 4 * callMs)) return;
+      if (steadyCalls && copyMs > LONG_CALL_MS) return;
     }
   }
 

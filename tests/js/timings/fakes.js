@@ -65,3 +65,32 @@ export function measured(ms, status = "measured") {
   }));
   return { status, error: "", batch: 1000, nodes: 50, samples };
 }
+
+/** A row from an id such as "sliced-js-pool", at `ms` for each puzzle. */
+export function rowOf(id, ms, overrides = {}) {
+  const [algorithm, runtime, placement] = id.split("-");
+  const threads = placement === "pool" ? 4 : 1;
+  return { series: "matrix", algorithm, runtime, placement, threads, ...measured(ms), ...overrides };
+}
+
+export function reportOf(rows, startup = []) {
+  return {
+    createdAt: "2026-12-25T19:00:00.000Z",
+    kind: "full",
+    finished: true,
+    browser: "Mozilla/5.0 (X11; Linux x86_64) (KHTML, like Gecko)",
+    cores: 4,
+    clockStepMs: 0.1,
+    isolated: false,
+    workload: "the easy set",
+    workloadId: "fnv-1234abcd",
+    workloadSize: 32,
+    limit: 1,
+    rows,
+    startup,
+  };
+}
+
+export function startupOf(runtime, bootMs) {
+  return { runtime, algorithm: "sliced", bytes: 9000, bootMs, puzzles: 1000, firstRunMs: 12, warmRunMs: 2 };
+}

@@ -1,0 +1,52 @@
+// Times a runtime's start in one worker: its boot, its first call, and the same call once it is warm.
+
+import { createBackend } from "../../../worker/backend.js";
+import { RUNTIMES } from "../../../worker/engines.js";
+import { timePerPuzzle } from "../measure/measurement.js";
+import { measure } from "../measure/sampler.js";
+import { puzzleCount, verify } from "../measure/workload.js";
+import { contenderFor, newRow } from "./run.js";
+import { bundledWorkload } from "./workloads.js";
+
+/** With no time to fill, the batch stays as it is given. */
+const WARM_PLAN = { callMs: 0, cutOffMs: 1000, leastRounds: 5, mostRounds: 5 };
+const COMPILED_JOB = /** @type {const} */ ({ algorithm: "sliced", size: 1000 });
+const INTERPRETED_JOB = /** @type {const} */ ({ algorithm: "pruned", size: 2 });
+
+/**
+ * Does nothing if it was done before. A runtime that fails is left out; its rows tell why.
+ * @param {import("./run.js").Run} run
+ * @param {import("../../../worker/engines.js").Runtime} runtime
+ * @param {number} fraction of the run that is done
+ */
+export async function timeStartup(run, runtime, fraction) {
+  const { backend: shared, host, startups } = run.lab;
+  const { signal } = run.controls;
+  if (startups.has(runtime)) return;
+  const { needsPyodide } = RUNTIMES[runtime];
+  run.tell(needsPyodide ? "Starting Pyodide" : "Starting the engines", fraction);
+  const { algorithm, size } = runtime === "python" ? INTERPRETED_JOB : COMPILED_JOB;
+  const engine = newRow({ algorithm, runtime, placement: "worker" }, 1);
+  // The page's JavaScript and bare wasm share a worker, so only the first of them would pay for its start.
+  const backend = needsPyodide ? shared : createBackend();
+  try {
+    const workload = await bundledWorkload("easy", size, 2);
+    const puzzles = puzzleCount(workload.puzzles);
+    // Likewise for fetching the worker's own script.
+    await shared.prepare({ runtime: "js", placement: "worker" });
+    await backend.prepare(engine);
+    const first = await backend.solve(engine, workload.puzzles, { limit: workload.limit, signal });
+    verify(workload, first, puzzles);
+    const { solve } = contenderFor(backend, engine);
+    const [warm] = await measure([{ solve }], workload, { ...WARM_PLAN, host, signal });
+    const { startup } = backend.status(runtime);
+    if (!startup || warm.status !== "measured") return;
+    const { bytes, bootMs } = startup;
+    const times = { firstRunMs: first.totalMs, warmRunMs: timePerPuzzle(warm).median * puzzles };
+    startups.set(runtime, { runtime, algorithm, bytes, bootMs, puzzles, ...times });
+  } catch {
+    signal.throwIfAborted();
+  } finally {
+    if (backend !== shared) backend.close();
+  }
+}

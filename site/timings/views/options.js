@@ -1,0 +1,114 @@
+// The form that sets up a full run.
+
+import { ALGORITHM_LABELS, ENGINES, PLACEMENT_LABELS, RUNTIMES } from "../../../worker/engines.js";
+import { html } from "../../dom.js";
+
+import { BUNDLED_SETS, bundledWorkload, pack, withCounts } from "../runs/workloads.js";
+
+/** @typedef {(signal: AbortSignal) => Promise<import("../runs/full.js").Choices>} Choose */
+
+const MOST_PUZZLES = 10_000;
+const LARGEST_POOL = 64;
+const SOURCES = { ...BUNDLED_SETS, board: "The board's puzzle" };
+const GOALS = { 1: "First solution", 2: "Uniqueness" };
+
+/** @type {(label: string, control: HTMLElement) => HTMLElement} */
+const field = (label, control) => html("label", { class: "field" }, label, control);
+
+/** @param {Record<string, string>} labels */
+const select = (labels) =>
+  html("select", {}, ...Object.entries(labels).map(([value, label]) => html("option", { value }, label)));
+
+/** @type {(value: number, max: number) => HTMLInputElement} */
+const count = (value, max) => html("input", { type: "number", min: 1, max, value, required: true });
+
+/**
+ * @param {string} legend
+ * @param {string} name
+ * @param {[string, string][]} choices
+ */
+function checkboxes(legend, name, choices) {
+  const boxes = choices.map(([value, label]) =>
+    html("label", {}, html("input", { type: "checkbox", name, value, checked: value !== "auto" }), label),
+  );
+  return html("fieldset", {}, html("legend", {}, legend), html("div", { class: "cluster" }, ...boxes));
+}
+
+/**
+ * @param {import("../../context.js").Context} context
+ * @param {(choose: Choose) => void} onStart
+ */
+export function optionsForm({ backend, board }, onStart) {
+  const source = select(SOURCES);
+  const file = html("input", { type: "file", required: true });
+  const size = count(32, MOST_PUZZLES);
+  const goal = select(GOALS);
+  const poolSize = count(Math.min(backend.poolSize, LARGEST_POOL), LARGEST_POOL);
+  const fileField = field("File to time", file);
+  const start = html("button", { class: "primary" }, "Start");
+  const tally = html("p", { class: "small muted" });
+
+  function chosenEngines() {
+    const data = new FormData(form);
+    const chosen = ENGINES.filter((engine) =>
+      Object.entries(engine).every(([name, value]) => data.getAll(name).includes(value)),
+    );
+    const order = ["js", "bare", "wheel", "python"];
+    return chosen.sort((one, other) => order.indexOf(one.runtime) - order.indexOf(other.runtime));
+  }
+
+  /** @param {AbortSignal} signal */
+  async function chosenWorkload(signal) {
+    const [limit, most] = [Number(goal.value), size.valueAsNumber];
+    if (source.value === "board") {
+      return withCounts(
+        backend,
+        { name: "the board", puzzles: pack([board.position.givens]), limit },
+        signal,
+      );
+    }
+
+    return bundledWorkload(/** @type {keyof typeof BUNDLED_SETS} */ (source.value), most, limit);
+  }
+
+  function update() {
+    fileField.hidden = file.disabled = source.value !== "file";
+    size.disabled = source.value === "board";
+    const engines = chosenEngines().length;
+    start.disabled = engines === 0;
+    tally.textContent = engines
+      ? `${engines} ${engines === 1 ? "engine" : "engines"}, a second or two each. One too slow for these puzzles gets a lower bound.`
+      : "No engine fits these choices.";
+  }
+
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const choices = { engines: chosenEngines(), poolSize: poolSize.valueAsNumber };
+    onStart(async (signal) => ({ ...choices, workload: await chosenWorkload(signal) }));
+  }
+
+  const form = html(
+    "form",
+    { class: "options stack", "aria-label": "Full run", hidden: true, onsubmit, onchange: update },
+    html(
+      "div",
+      { class: "fields" },
+      field("Workload", source),
+      field("How many", size),
+      field("Goal", goal),
+      field("Pool size", poolSize),
+    ),
+    fileField,
+    checkboxes("Algorithms", "algorithm", Object.entries(ALGORITHM_LABELS)),
+    checkboxes(
+      "Runtimes",
+      "runtime",
+      Object.entries(RUNTIMES).map(([name, { label }]) => [name, label]),
+    ),
+    checkboxes("Placements", "placement", Object.entries(PLACEMENT_LABELS)),
+    html("div", { class: "cluster" }, start, tally),
+  );
+  update();
+  return form;
+}

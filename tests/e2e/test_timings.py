@@ -1,0 +1,256 @@
+"""The Timings panel. The runs are real, so these tests assert what is shown and never how fast it was."""
+
+import csv
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from steps import ROOT
+
+RUN_MS = 120_000
+TIME = re.compile(r"^(≥\s)?[\d.,]*[1-9][\d.,]*\s(ns|µs|ms|s)\b")
+PINNED = ROOT / "tests" / "js" / "timings" / "exports" / "version-1.json"
+TWO_WORKERS = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })"
+TWO_SOLUTIONS = "." * 9 + "456789123789123456214365897365897214897214365531642978642978531" + "." * 9
+
+
+def panel(page):
+    return page.locator("#timings")
+
+
+def button(page, name):
+    return panel(page).get_by_role("button", name=name, exact=True)
+
+
+def row(page, name):
+    return page.get_by_role("table", name="Timings").get_by_role("row", name=re.compile(f"^{name}"))
+
+
+def expect_status(page, text):
+    expect(page.locator(".run-status")).to_contain_text(text, timeout=RUN_MS)
+
+
+def open_and_cancel(page, path="./"):
+    page.goto(path)
+    expect(row(page, "Pruned").locator(".time")).to_have_text(TIME, timeout=RUN_MS)
+    button(page, "Cancel").click()
+    expect_status(page, "Cancelled")
+
+
+def start_full_run(page, workload, engines, **fields):
+    button(page, "Full run…").click()
+    form = page.get_by_role("form", name="Full run")
+    form.get_by_label("Workload").select_option(label=workload)
+    for box in form.get_by_role("checkbox").all():
+        box.set_checked(box.get_attribute("value") in engines.split())
+    if "goal" in fields:
+        form.get_by_label("Goal").select_option(label=fields["goal"])
+    if "file" in fields:
+        form.get_by_label("File to time").set_input_files(fields["file"])
+    button(page, "Start").click()
+
+
+def export(page, kind):
+    with page.expect_download() as download:
+        button(page, f"Export {kind}").click()
+    return Path(download.value.path()).read_text(encoding="utf-8")
+
+
+def upload(name, text):
+    return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+
+
+def open_export(page, name, text):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Open an export").click()
+    chooser.value.set_files(upload(name, text))
+
+
+def expect_chart_and_table(page, title):
+    figure = page.get_by_role("region", name=title)
+    figure.scroll_into_view_if_needed()
+    expect(figure.get_by_role("img").locator("svg")).to_be_visible(timeout=RUN_MS)
+    figure.locator("details").evaluate("details => details.open = true")
+    expect(figure.locator("details tbody tr").nth(1)).to_be_visible()
+    return figure
+
+
+def expect_accessible(page):
+    page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
+    for width, scheme in ((1200, "light"), (360, "dark")):
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=scheme)
+        page.wait_for_function("document.documentElement.scrollWidth <= innerWidth")
+        violations = page.evaluate("axe.run('#timings-section').then((found) => found.violations)")
+        assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
+
+
+@pytest.fixture
+def page(page):
+    page.add_init_script(TWO_WORKERS)
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    assert errors == []
+
+
+@pytest.mark.parametrize("server", ["flask_url", "static_url"])
+def test_the_quick_run_fills_the_panel_while_the_board_answers(page, server, request):
+    page.goto(f"{request.getfixturevalue(server)}?p={TWO_SOLUTIONS}")
+    expect_status(page, "Timing the engines")
+    page.get_by_role("button", name="Solve", exact=True).click()
+    expect(page.get_by_role("status")).to_contain_text(re.compile("multiple", re.I))
+    expect_status(page, "Quick run finished. Every answer was verified.")
+
+    table = page.get_by_role("table", name="Timings")
+    expect(table.locator("td.time")).to_have_text([TIME] * 13)
+    expect(table.locator(".fill")).to_have_count(13)
+    sliced = table.get_by_role("rowgroup").filter(has_text="with the sliced algorithm")
+    expect(sliced.locator("th[scope=row]")).to_have_text(
+        [
+            "JavaScript main thread",
+            "JavaScript one worker",
+            "JavaScript pool of 2",
+            "Bare wasm main thread",
+            "Bare wasm one worker",
+            "Wasm wheel one worker",
+            "Wasm wheel pool of 2",
+        ]
+    )
+    expect(sliced.locator(".speed-up")).to_have_text(["baseline", *[re.compile("×|no clear")] * 6])
+    expect(panel(page).get_by_text(re.compile("Pyodide took .* to start"))).to_be_visible()
+    expect(expect_chart_and_table(page, "The ladder").locator("tbody tr")).to_have_count(8)
+    expect_chart_and_table(page, "Start-up and break-even")
+    page.get_by_text("All measurements").click()
+    expect(panel(page)).not_to_contain_text(re.compile(r"(?<![\d.,])0\s(ns|µs|ms|s)\b|NaN"))
+
+    report = json.loads(export(page, "JSON"))
+    assert report["isolated"] == (server == "flask_url")
+    assert [startup["runtime"] for startup in report["startup"]] == ["js", "bare", "wheel"]
+    assert all(startup["bytes"] > 0 for startup in report["startup"])
+    spans = [sample["totalMs"] for found in report["rows"] for sample in found["samples"]]
+    assert min(spans) >= 100 * report["clockStepMs"]
+    assert len({found["nodes"] for found in report["rows"] if found["algorithm"] == "bitmask"}) == 1
+    expect_accessible(page)
+
+
+def test_a_cancelled_run_makes_way_for_a_full_one_that_exports_and_opens_again(page):
+    open_and_cancel(page)
+    expect(row(page, "Wasm wheel pool").locator(".time")).to_have_text("not run")
+    start_full_run(page, "Easy", "bitmask js worker pool")
+    expect_status(page, "Full run finished. Every answer was verified.")
+    expect(expect_chart_and_table(page, "Scaling").locator("tbody tr")).to_have_count(6)
+
+    texts = {kind: export(page, kind) for kind in ("JSON", "CSV")}
+    samples = [sample for found in json.loads(texts["JSON"])["rows"] for sample in found["samples"]]
+    lines = [line for line in csv.DictReader(texts["CSV"].splitlines()) if line["series"] != "startup"]
+    assert [float(line["totalMs"]) for line in lines] == [sample["totalMs"] for sample in samples]
+    opened = page.get_by_role("region", name="Opened run")
+    for kind, text in texts.items():
+        open_export(page, f"run.{kind.lower()}", text)
+        expect(opened).to_contain_text(f"run.{kind.lower()}")
+        expect(opened.locator("td:last-child")).to_have_text(["no clear difference"] * 8)
+    button(page, "Full run…").click()
+    expect_accessible(page)
+    button(page, "Close").click()
+    expect(opened).to_be_hidden()
+
+
+def test_opened_text_stays_text_and_a_bad_file_loses_nothing(page):
+    open_and_cancel(page)
+    markup = "<img src=icon.svg><b>bold</b>"
+    report = json.loads(PINNED.read_text()) | {"browser": markup, "workload": markup}
+    open_export(page, "theirs.json", json.dumps(report))
+    opened = page.get_by_role("region", name="Opened run")
+    expect(opened).to_contain_text(markup)
+    expect(opened).to_contain_text("did different work")
+    expect(opened.locator("img, b")).to_have_count(0)
+
+    open_export(page, "later.json", json.dumps(report | {"version": 2}))
+    expect(panel(page).get_by_role("alert")).to_contain_text(
+        "later.json could not be opened. It has version 2"
+    )
+    expect(opened).to_contain_text("theirs.json")
+
+
+def test_an_engine_that_is_cut_off_shows_a_lower_bound(page):
+    open_and_cancel(page)
+    start_full_run(page, "Hard", "naive sliced js main", goal="Uniqueness")
+    expect_status(page, "Full run finished")
+    expect(row(page, "Naive").locator(".time")).to_have_text(re.compile("^≥.*lower bound$"))
+    expect(row(page, "Sliced").locator(".speed-up")).to_have_text(re.compile("^at least .*× faster$"))
+
+
+def test_the_boards_puzzle_may_have_several_solutions(page):
+    open_and_cancel(page, f"./?p={TWO_SOLUTIONS}")
+    start_full_run(page, "The board's puzzle", "pruned js python worker", goal="Uniqueness")
+    expect_status(page, "Full run finished. Every answer was verified.")
+    report = json.loads(export(page, "JSON"))
+    assert [(found["runtime"], found["batch"]) for found in report["rows"]] == [("js", 1), ("python", 1)]
+    assert report["rows"][0]["nodes"] == report["rows"][1]["nodes"]
+
+
+def test_a_wrong_answer_and_a_missing_wheel_fail_their_own_rows(page):
+    swapped = """import { start as sound } from "./bitmask.js";
+        export function start(puzzles, limit) {
+            const search = sound(puzzles, limit);
+            const result = search.result.bind(search);
+            search.result = () => ({ ...result(), solutions: result().solutions.reverse() });
+            return search;
+        }"""
+    page.route(
+        "**/solvers/pruned.js", lambda route: route.fulfill(body=swapped, content_type="text/javascript")
+    )
+    page.context.route("**/*.whl", lambda route: route.fulfill(status=404))
+    page.goto("./")
+    expect_status(page, "3 of 11 engines failed")
+    expect(row(page, "Pruned")).to_contain_text("failed Wrong answer: its grid does not solve puzzle 1.")
+    expect(row(page, "Wasm wheel pool")).to_contain_text(re.compile(r"failed .*\.whl is missing"))
+    expect(row(page, "Bitmask").locator(".time")).to_have_text(TIME)
+
+
+def test_the_dot_stalls_under_main_thread_work_and_is_still_under_reduced_motion(page):
+    open_and_cancel(page)
+    demo = page.get_by_role("region", name="What a worker is for")
+    button(page, "On the main thread").click()
+    expect(demo).to_contain_text(re.compile(r"Longest stall: ([3-9]\d\d\sms|[\d.]+\ss)"), timeout=RUN_MS)
+    moves = """async (ball) => {
+        const next = () => new Promise(requestAnimationFrame).then(() => ball.getBoundingClientRect().x);
+        await next();
+        return new Set([await next(), await next(), await next()]).size > 1;
+    }"""
+    assert demo.locator(".ball").evaluate(moves)
+    page.emulate_media(reduced_motion="reduce")
+    assert not demo.locator(".ball").evaluate(moves)
+
+
+@pytest.mark.parametrize(
+    "disturb",
+    [
+        "document.dispatchEvent(new Event('keydown'))",
+        "hide(true); setTimeout(() => hide(false), 400)",
+        "backend.solve(engine, new Uint8Array(81).fill(46), { limit: 1e9, maxNodes: 3e6 })",
+    ],
+)
+def test_disturbed_work_is_done_again_once_all_is_quiet(backend_page, disturb):
+    attempts = backend_page.evaluate(
+        """async (disturb) => {
+            const { pageHost } = await import(`${assets}site/timings/measure/page-host.js`);
+            const engine = { algorithm: "bitmask", runtime: "js", placement: "worker" };
+            function hide(value) {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }
+            const quiet = [];
+            const { value } = await pageHost(() => backend.busy).undisturbed(async () => {
+                if (quiet.push(!document.hidden && !backend.busy) === 1) eval(disturb);
+                return quiet.length;
+            }, new AbortController().signal);
+            return [value, quiet];
+        }""",
+        disturb,
+    )
+    assert attempts == [2, [True, True]]
