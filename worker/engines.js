@@ -40,7 +40,7 @@ const COMPILED = ["naive", "pruned", "bitmask", "sliced", "auto"];
 
 /** @type {Record<Runtime, {label: string, algorithms: Algorithm[], needsPyodide: boolean}>} */
 export const RUNTIMES = {
-  js: { label: "JavaScript", algorithms: ["naive", "pruned", "bitmask"], needsPyodide: false },
+  js: { label: "JavaScript", algorithms: ["naive", "pruned", "bitmask", "sliced"], needsPyodide: false },
   python: { label: "Interpreted Python", algorithms: ["pruned"], needsPyodide: true },
   wheel: { label: "Wasm wheel", algorithms: COMPILED, needsPyodide: true },
   bare: { label: "Bare wasm", algorithms: COMPILED, needsPyodide: false },

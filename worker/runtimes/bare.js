@@ -69,10 +69,14 @@ export function bareRuntime(instance) {
         job.nodes = wasm.job_nodes(block.from);
         return job.finished === size;
       },
-      result() {
-        const solutions = heap.slice(output, output + puzzles.length);
-        if (job.finished < size) solutions.set(heap.subarray(input + 81 * job.finished, output), 81 * job.finished);
-        return { solutions, counts: new Uint32Array(heap.slice(input - 4 * size, input).buffer) };
+      result(solutions = new Uint8Array(puzzles.length)) {
+        const final = 81 * job.finished;
+        heap.copyWithin(output + final, input + final, output);
+        solutions.set(heap.subarray(output, output + puzzles.length));
+        // Not a slice: that would allocate outside the JavaScript heap, which takes longer than an easy puzzle.
+        const counts = new Uint32Array(size);
+        counts.set(new Uint32Array(heap.buffer, input - 4 * size, size));
+        return { solutions, counts };
       },
       free() {
         if (used.includes(block)) used.splice(used.indexOf(block), 1);
