@@ -43,7 +43,17 @@ def build_bare() -> None:
     run(sys.executable, "-m", "cython", "-3", directives, "-Iext", KERNELS / "bare.pyx", "-o", source)
     exports = re.findall(r"\bjob_\w+", source.with_suffix(".h").read_text())
     run(
-        *("emcc", *FLAGS, "-mllvm", "-unroll-threshold=1000", f"-I{CROSS_ENVIRONMENT / 'include'}", f"-I{KERNELS}", source, "-o", BARE),
+        *(
+            "emcc",
+            *FLAGS,
+            "-mllvm",
+            "-unroll-threshold=1000",
+            f"-I{CROSS_ENVIRONMENT / 'include'}",
+            f"-I{KERNELS}",
+            source,
+            "-o",
+            BARE,
+        ),
         *("-sSTANDALONE_WASM", "--no-entry", "-sERROR_ON_UNDEFINED_SYMBOLS=0", "-sMALLOC=none"),
         *("-sALLOW_MEMORY_GROWTH", "-sINITIAL_MEMORY=1MB"),
         f"-sEXPORTED_FUNCTIONS={','.join(f'_{name}' for name in exports)}",
