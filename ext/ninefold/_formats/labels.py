@@ -12,7 +12,7 @@ LABEL_NAMES = ("label", "name", "title", "id")
 _QUOTED_CUT = re.compile(r"([\"'`]*)\0\1|<\w+>\0</\w+>|\(\0\)|\[\0\]")
 _MARKUP = re.compile(r"<\w+\s[^<>]*\0|(?:://|www\.)\S*\0")
 _EDGES = " \t,;:|#"
-_LONGEST = 1000
+LONGEST_LABEL = 1000
 
 
 class Header(NamedTuple):
@@ -47,7 +47,7 @@ def tidy(text: str) -> str:
     text = text.strip(_EDGES).removeprefix("- ").removesuffix(" -").removesuffix(" =").strip(_EDGES)
     if len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', ""):
         text = text[1:-1].replace('""', '"')
-    return text[:_LONGEST]
+    return text[:LONGEST_LABEL]
 
 
 def label_of(rest: str, header: Header | None) -> str:
@@ -55,8 +55,8 @@ def label_of(rest: str, header: Header | None) -> str:
     if header and header.label is not None:
         fields = header.fields(rest)
         if len(fields) == len(header.names) and CUT not in fields[header.label]:
-            return fields[header.label].strip()[:_LONGEST]
-    rest = rest[: 4 * _LONGEST]
+            return fields[header.label].strip()[:LONGEST_LABEL]
+    rest = rest[: 4 * LONGEST_LABEL]
     if not rest.replace(CUT, "").replace(" ", "").isalnum():
         if _MARKUP.search(rest):
             return ""

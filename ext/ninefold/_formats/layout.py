@@ -7,14 +7,18 @@ from ninefold._formats.record import Record
 from ninefold._formats.rows import Row
 from ninefold._grid import PuzzleError
 
-NUMBERINGS = (list("123456789"), list("012345678"))
+_NUMBERINGS = (list("123456789"), list("012345678"))
+
+
+def is_numbering(row: Row) -> bool:
+    return [*filter(None, row.cells)] in _NUMBERINGS
 
 
 def _without_margins(table: list[list[str]]) -> list[list[str]]:
     """Drops a column of row numbers, and the empty columns around a grid or between its boxes."""
     columns = [list(column) for column in zip(*table, strict=True)]
     first = next((place for place, column in enumerate(columns) if any(column)), 0)
-    if columns[first] in NUMBERINGS and len(columns) - first > 9:
+    if columns[first] in _NUMBERINGS and len(columns) - first > 9:
         columns = columns[first + 1 :]
     used = {place for place, column in enumerate(columns) if any(column)}
     fits = [
@@ -37,16 +41,16 @@ def _by_position(texts: list[str]) -> list[list[str]] | None:
     if len(bars) > 1 or not used or max(used) - min(used) > 48:
         return None
     (walls,) = bars
-    if not walls and all(" ".join(text.split()) == text.strip() for text in texts):
-        if len({len(text) - len(text.lstrip()) for text in texts}) == 1:
-            return None  # with no gap anywhere, the spaces may have been squeezed out
+    indents = {len(text) - len(text.lstrip()) for text in texts}
+    if not walls and len(indents) == 1 and not any("  " in text.strip() for text in texts):
+        return None  # with no gap anywhere, the spaces may have been squeezed out
     width = len(texts[0]) if len(set(map(len, texts))) == 1 else float("inf")
     readings = set()
     for pitch, gap, start in product(range(1, 5), range(5), range(max(0, min(used) - 12), min(used) + 1)):
         places = [start + cell * pitch + cell // 3 * gap for cell in range(9)]
-        if used <= set(places) and places[-1] < width and not set(places) & set(walls):
-            if all(sum(place < wall for place in places) % 3 == 0 for wall in walls):
-                readings.add(tuple(places.index(place) for place in sorted(used)))
+        fits = used <= set(places) and places[-1] < width and not set(places) & set(walls)
+        if fits and all(sum(place < wall for place in places) % 3 == 0 for wall in walls):
+            readings.add(tuple(places.index(place) for place in sorted(used)))
     if len(readings) != 1:
         return None
     place_of = dict(zip(readings.pop(), sorted(used), strict=True))
@@ -64,10 +68,11 @@ def is_spaced(rows: list[Row]) -> bool:
 def from_layout(rows: list[Row], line: int) -> Record:
     table = [row.cells for row in rows]
     widths = set(map(len, table))
-    if any(row.delimited and "|" in row.text and "" in row.cells for row in rows):
-        bars = [row.text.count("|") for row in rows]
-        if widths == {9} and len(set(bars)) > 1:
-            raise PuzzleError(f"row {bars.index(min(bars)) + 1} has fewer bars than the others")
+    bars = [row.bars for row in rows]
+    # Where an empty cell lies between two bars, a lost bar moves the others.
+    bars_matter = not min(bars) or any(row.delimited and "" in row.cells for row in rows)
+    if len(rows) == 9 and widths == {9} and len(set(bars)) > 1 and bars_matter:
+        raise PuzzleError(f"row {bars.index(min(bars)) + 1} has fewer bars than the others")
     if len(rows) != 9 or widths == {9}:
         return from_rows(table, line)
     filled = [[cell for cell in cells if cell] for cells in table]

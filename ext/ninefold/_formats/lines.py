@@ -118,9 +118,9 @@ class Lines:
             ):
                 continue
             marks = dotted(cells)
-            if len(groups) == 9 and all(map(str.strip, groups, ["."] * 9)):
-                if all(mark in (BLANK, DIGITS[place % 9]) for place, mark in enumerate(marks)):
-                    return [damaged(line, SUKAKU)]
+            in_place = all(mark in (BLANK, DIGITS[place % 9]) for place, mark in enumerate(marks))
+            if size == 9 and in_place and all(group.strip(BLANK) for group in groups):
+                return [damaged(line, SUKAKU)]
             rest = text[: text.find(groups[0])] + CUT + text[text.rfind(groups[-1]) + size :]
             return [Record(line, marks, label_of(rest, None))]
         if len(text) == 81 and re.fullmatch(r"[1-9 ]+", text) and "  " in text and len(words) > 9:

@@ -4,7 +4,8 @@ import re
 
 from ninefold._formats import lists, notations, rows, variants
 from ninefold._formats.cells import BLANKS, CELL, extends, from_cells, wrong_length
-from ninefold._formats.grids import BLANK_LINE, TITLE, Grids
+from ninefold._formats.cutting import BLANK_LINE, TITLE
+from ninefold._formats.grids import Grids
 from ninefold._formats.labels import header_of, tidy
 from ninefold._formats.lines import NEARLY_A_GRID, SEPARATORS, Lines, has_grid
 from ninefold._formats.record import Record, attempt, damaged
@@ -112,9 +113,10 @@ class Parser:
         elif len(text) > LONGEST_LINE:
             self._long_line(text, partial=False)
             self._overlong = False
-        elif self._lists:
+        elif self._lists and not self._lists.is_ended_by(text):
             self._lists.feed(text, self._line)
         else:
+            self._lists.abandon()
             self._read(text)
         self._line += 1
 
@@ -189,6 +191,9 @@ class Parser:
                 self._finish_grids()
         elif row and not row.has_digits:
             self._grids.add(row._replace(cells=row.cells[:40]))
+        elif row and (row.is_clean or ".." in text):
+            self._finish_grids()
+            self._emit(damaged(self._line, wrong_length("".join(row.cells))))
         else:
             self._finish_grids()
             self._title(original, comment=False)
@@ -205,7 +210,7 @@ class Parser:
         label = ""
         if len(cells) == 82 and not cells[-1] and all(cells[:-1]):
             cells = cells[:-1]
-        elif len(cells) == 82 and len(cells[0]) > 1 and not cells[0].strip("-1.0") == "":
+        elif len(cells) == 82 and cells[0].lstrip("-").rstrip(".0")[1:]:
             label, cells = cells[0], cells[1:]
         if len(cells) != 81:
             return damaged(row.line, wrong_length(cells))

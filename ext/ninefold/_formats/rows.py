@@ -27,7 +27,8 @@ _BRACKETED = re.compile(r"(?<=[\]})\"'])\s*[,;+]\s*$")
 _WRAPPING = str.maketrans("[]{}()\"'`!", " " * 9 + "|")
 _WORD = re.compile(r"[^\W\d_xX]{2,}")
 _BLANK_WORD = re.compile(r"\b(?:null|none|nil|nan|na)\b", re.IGNORECASE)
-_NOT_CONTENT = re.compile(r"[\s|,;]+")
+_NOT_CONTENT = re.compile(r"[\s|,;/]+")
+_DIGIT = re.compile(r"[0-9]")
 _STRAY = re.compile(r"[^0-9._*xX-]")
 _FRAME = re.compile(r"[\s|,;:+=~^#/\\._*-]*")
 
@@ -39,15 +40,21 @@ class Row(NamedTuple):
     cells: list[str]
     delimited: bool
     """Whether the cells are fields, so that an empty one is a blank."""
+    gap: int = 0
+    """How much lies between it and the row before; see cutting.py."""
 
     @property
     def has_digits(self) -> bool:
-        return any(map(str.isdigit, self.text))
+        return bool(_DIGIT.search(self.text))
+
+    @property
+    def bars(self) -> int:
+        return self.text.count("|")
 
     @property
     def symbols(self) -> set[str]:
         """The characters that it uses for blanks."""
-        return {cell for cell in self.cells if cell and is_blank(cell)}
+        return {cell for cell in set(self.cells) if cell and is_blank(cell)}
 
     @property
     def is_clean(self) -> bool:

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ninefold._formats.labels import CUT, Header, label_of
+from ninefold._formats.labels import Header, label_of
 from ninefold._formats.record import Record
 
 
@@ -19,10 +19,6 @@ class Run(NamedTuple):
         rests = self.rests.split("\n")[:-1]
         labels = {rest: label_of(rest, self.header) for rest in set(rests)}
         return [labels[rest] for rest in rests]
-
-    @property
-    def is_unlabelled(self) -> bool:
-        return not self.rests.strip(f"{CUT}\n,")
 
     def records(self) -> Iterator[Record]:
         text = self.puzzles.decode()
