@@ -120,13 +120,15 @@ export class Backend {
    * PuzzleError arrives as an Error of that name. Aborting drops the answer, but the function runs to its end.
    * @param {string} name "module.function"
    * @param {Record<string, unknown>} [args] its keyword arguments, as JSON
-   * @param {{bytes?: Uint8Array, signal?: AbortSignal}} [options] `bytes` is copied, and is its first argument
+   * @param {{bytes?: Uint8Array, signal?: AbortSignal, pinned?: boolean}} [options] `bytes` is copied, and is its
+   *   first argument. `pinned` calls all go to one worker, so they can share state.
    * @returns {Promise<Returned>}
    */
-  async python(name, args = {}, { bytes, signal } = {}) {
+  async python(name, args = {}, { bytes, signal, pinned } = {}) {
     const copy = bytes ? new Uint8Array(bytes) : null;
     await unlessAborted(this.prepare({ runtime: "wheel", placement: "worker" }), signal);
-    const worker = this.#pools.pyodide.leastBusy("wheel", this.poolSize);
+    const { pyodide } = this.#pools;
+    const worker = pinned ? pyodide.worker(0) : pyodide.leastBusy("wheel", this.poolSize);
     return this.#counted(worker.request({ type: "python", name, args, bytes: copy }, { signal }));
   }
 

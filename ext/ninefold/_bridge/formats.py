@@ -1,12 +1,14 @@
 """Reading pasted text and dropped files for the page."""
 
 from array import array
-from itertools import filterfalse
 
 from ninefold._formats.reader import Reader, read
-from ninefold._formats.record import Record
-from ninefold._formats.run import Run, is_damaged, packed
+from ninefold._formats.record import EMPTY, Record
+from ninefold._formats.run import Run
+from ninefold._grid import PuzzleError
 
+# Keeps a damaged record's place. Its givens clash, so every engine is done with it at once.
+_STAND_IN = b"1" * 81
 _readers: dict[int, Reader] = {}
 
 
@@ -28,32 +30,35 @@ def paste(text: str) -> dict[str, object]:
     return {**_describe(next(records)), "more": next(records, None) is not None}
 
 
-def feed(piece: bytes, reading: int, last: bool = False) -> tuple[dict[str, object], bytes]:
+def feed(piece: bytes, reading: int, first: bool, last: bool) -> tuple[dict[str, object], bytes]:
     """Read the next piece of a file. `reading` is the caller's number for that file.
 
-    The bytes are the readable puzzles, packed, and then their line numbers as 64-bit floats. The value has
-    their `count`, their `labels` joined by newlines ("" if none has one), and `faults`: for each damaged
-    record, how many of the puzzles come `before` it, and its `line`, `label` and `error`.
+    The bytes hold each record's line number as a 64-bit float, and then the puzzles, packed. The value has
+    their `count`, their `labels` joined by newlines ("" if none has one), and `details`: by index, each
+    record that is damaged or has entries or marks, as `paste` describes it.
     """
-    reader = _readers.setdefault(reading, Reader())
-    found = reader.feed(piece)
+    if first:
+        _readers[reading] = Reader()
+    if reading not in _readers:
+        raise PuzzleError("Python was restarted while it read the file; try again")
+    found = _readers[reading].feed(piece)
     if last:
         found += _readers.pop(reading).close()
     lines = array("d")
-    labels: list[str] = []
-    faults = []
+    puzzles, labels, details = [], [], {}
     for item in found:
         if isinstance(item, Run):
             lines.fromlist(item.lines.tolist())
             labels += item.labels()
-        elif item.error:
-            faults.append({"before": len(lines), **_describe(item)})
-        else:
-            lines.append(item.line)
-            labels.append(item.label.replace("\n", " "))
-    puzzles = packed(filterfalse(is_damaged, found))
-    value = {"count": len(lines), "labels": "\n".join(labels) if any(labels) else "", "faults": faults}
-    return value, puzzles + lines.tobytes()
+            puzzles.append(item.puzzles)
+            continue
+        if item.error or item.marks or item.entries != EMPTY:
+            details[len(lines)] = _describe(item)
+        lines.append(item.line)
+        labels.append(item.label.replace("\n", " "))
+        puzzles.append(_STAND_IN if item.error else item.puzzle.encode())
+    value = {"count": len(lines), "labels": "\n".join(labels) if any(labels) else "", "details": details}
+    return value, b"".join([lines.tobytes(), *puzzles])
 
 
 def forget(reading: int) -> None:

@@ -107,7 +107,9 @@ class Grids:
         self._block, self._gap, self._since_break = [], 0, 0
         records = [(found.inferred, record) for found in cuts for record in _records(found, lines_before)]
         # Rows that were put together wrongly nearly always clash. If some were left out, trust none.
-        clashing = [inferred and not record.error and has_clash(record.puzzle) for inferred, record in records]
+        clashing = [
+            inferred and not record.error and has_clash(record.puzzle) for inferred, record in records
+        ]
         astray = any(clashing) and sum(len(found.rows) for found in cuts) < len(rows)
         for (inferred, record), clashes in zip(records, clashing, strict=True):
             suspect = clashes or (astray and inferred and not record.error)

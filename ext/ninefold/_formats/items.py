@@ -9,7 +9,9 @@ from ninefold._formats.labels import LABEL_NAMES, LONGEST_LABEL, PUZZLE_NAME
 from ninefold._formats.record import Record, attempt, damaged, moved
 from ninefold._grid import BLANK
 
-NOT_A_PUZZLE_KEY = re.compile(r"sol(?:ution|ved)|answer|^(?:entries|marks|candidates|repairs)$", re.IGNORECASE)
+NOT_A_PUZZLE_KEY = re.compile(
+    r"sol(?:ution|ved)|answer|^(?:entries|marks|candidates|repairs)$", re.IGNORECASE
+)
 _WORDY = re.compile(r"[^\W\d_xX]{2}")
 _RATING = re.compile(r"\d{1,3}\.\d+")
 

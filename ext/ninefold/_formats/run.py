@@ -16,6 +16,8 @@ class Run(NamedTuple):
     header: Header | None
 
     def labels(self) -> list[str]:
+        if len(self.rests) == 2 * len(self.lines):
+            return [""] * len(self.lines)
         rests = self.rests.split("\n")[:-1]
         labels = {rest: label_of(rest, self.header) for rest in set(rests)}
         return [labels[rest] for rest in rests]

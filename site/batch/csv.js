@@ -1,0 +1,49 @@
+/** Results as CSV. docs/formats.md describes the file; a change to its columns needs a new version. */
+
+/** @import { Results, Row } from "./results.js" */
+
+const VERSION = 1;
+const HEADER = "line,label,status,puzzle,solution,error,version\r\n";
+
+/**
+ * A spreadsheet would run a cell that starts like a formula, and shows it as text after an apostrophe.
+ * @param {string} text
+ */
+function textCell(text) {
+  if (!text) return "";
+  const safe = /^\s*[=+\-@＝＋－＠]|^[\t\r']/.test(text) ? `'${text}` : text;
+  return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+}
+
+/** @param {Row} row */
+const csvLine = ({ line, label, status, puzzle, solution, error }) =>
+  `${line},${textCell(label)},${status},${puzzle},${solution},${textCell(error)},${VERSION}\r\n`;
+
+/** Lets the page draw and respond. Unlike a timer, this keeps its pace in a hidden tab. */
+const breathe = () =>
+  new Promise((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resume(port1.close());
+    port2.postMessage(null);
+  });
+
+/**
+ * @param {Results} results
+ * @param {{signal?: AbortSignal, onProgress?: (rows: number) => void}} [controls]
+ */
+export async function toCsv(results, { signal, onProgress } = {}) {
+  const parts = [];
+  let [rows, ascii] = [0, true];
+  for (const group of results.groups()) {
+    const text = group.map(csvLine).join("");
+    const part = new Blob([text]);
+    ascii &&= part.size === text.length;
+    parts.push(part);
+    rows += group.length;
+    onProgress?.(rows);
+    await breathe();
+    signal?.throwIfAborted();
+  }
+  // Without the mark, Excel takes UTF-8 for a legacy code page.
+  return new Blob([ascii ? HEADER : `\ufeff${HEADER}`, ...parts], { type: "text/csv" });
+}

@@ -1,0 +1,98 @@
+/** The ways a batch comes in: picked, dropped anywhere on the page, pasted or typed. */
+
+import { html } from "../dom.js";
+
+const PASTED = "Pasted text";
+/** A text area freezes the page while it lays out much more than this. */
+const LONGEST_SHOWN = 50_000;
+const SAMPLE = new URL("../../puzzles/hard.txt", import.meta.url);
+
+/**
+ * @param {(file: Blob, name: string) => void} start
+ * @param {(error: unknown) => void} fail
+ */
+export function createIntake(start, fail) {
+  /** @param {FileList | null | undefined} list */
+  function startFiles(list) {
+    const files = [...(list ?? [])];
+    if (files.length > 1) fail(new Error(`That was ${files.length} files. Bring one at a time.`));
+    else if (files.length) start(files[0], files[0].name);
+    return files.length > 0;
+  }
+
+  /** @param {ClipboardEvent} event */
+  function onpaste(event) {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    // A spreadsheet puts a picture of the cells on the clipboard, beside their text.
+    const files = [...(event.clipboardData?.files ?? [])].some((file) => !file.type.startsWith("image/"));
+    if (files) startFiles(event.clipboardData?.files);
+    else if (event.target !== field || text.length > LONGEST_SHOWN) start(new Blob([text]), PASTED);
+    else return;
+    event.preventDefault();
+  }
+
+  async function startSample() {
+    const response = await fetch(SAMPLE);
+    if (!response.ok) throw new Error(`The sample could not be loaded (HTTP ${response.status}).`);
+    start(await response.blob(), "Sample of hard puzzles");
+  }
+
+  const startText = () => (field.value.trim() ? start(new Blob([field.value]), PASTED) : field.focus());
+  const picker = html("input", {
+    type: "file",
+    hidden: true,
+    "aria-label": "File of puzzles",
+    onchange() {
+      startFiles(picker.files);
+      picker.value = "";
+    },
+  });
+  const field = html("textarea", {
+    rows: 3,
+    wrap: "off",
+    spellcheck: "false",
+    "aria-label": "Puzzles for a batch",
+    placeholder: "Or paste puzzles here",
+    oninput: (/** @type {InputEvent} */ event) => event.inputType === "insertFromPaste" && startText(),
+  });
+  const element = html(
+    "div",
+    { class: "card batch-intake", onpaste },
+    html(
+      "div",
+      { class: "batch-drop" },
+      html("strong", {}, "Drop a file anywhere on the page"),
+      html("span", { class: "muted small" }, "Lines, grids, CSV, JSON, .sdk, .sdm, OpenSudoku or links"),
+      html(
+        "div",
+        { class: "cluster" },
+        html("button", { type: "button", class: "primary", onclick: () => picker.click() }, "Choose a file"),
+        html("button", { type: "button", onclick: () => startSample().catch(fail) }, "Try a sample"),
+      ),
+      picker,
+    ),
+    html(
+      "div",
+      { class: "batch-text" },
+      field,
+      html("button", { type: "button", onclick: startText }, "Start the batch"),
+    ),
+  );
+
+  /** @param {DragEvent} event */
+  function hover(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    element.classList.toggle("batch-hover", event.type === "dragover");
+  }
+  addEventListener("dragover", hover);
+  addEventListener("dragleave", hover);
+  addEventListener("drop", (event) => {
+    const taken = event.defaultPrevented || event.target instanceof HTMLInputElement;
+    element.classList.remove("batch-hover");
+    if (taken || !startFiles(event.dataTransfer?.files)) return;
+    event.preventDefault();
+    element.scrollIntoView();
+  });
+  return element;
+}

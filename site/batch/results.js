@@ -1,0 +1,156 @@
+/** The answers to a file's records, held packed so that millions fit. */
+
+import { CELLS } from "../../worker/engines.js";
+import { UNITS } from "../board/grid.js";
+
+/**
+ * @import { Position } from "../context.js"
+ * @import { Piece } from "./reading.js"
+ *
+ * @typedef {(typeof STATUSES)[number]} Status
+ * @typedef {object} Row
+ * @property {number} line
+ * @property {string} label
+ * @property {Status} status
+ * @property {string} puzzle "" if it is unreadable.
+ * @property {string} solution "" if there is none.
+ * @property {string} error "" unless it is unreadable.
+ * @property {Position} [game] If the record has entries or pencil marks.
+ *
+ * @typedef {Omit<Piece, "puzzles"> & {cells: Uint8Array, statuses: Uint8Array, totals: number[]}} Block
+ * `cells` holds the solutions, with GIVEN added where the puzzle has that digit too.
+ */
+
+export const STATUSES = /** @type {const} */ (["unique", "multiple", "unsolvable", "invalid", "unreadable"]);
+const [UNIQUE, MULTIPLE, UNSOLVABLE, INVALID, UNREADABLE] = STATUSES.keys();
+const GIVEN = 0x80;
+const DOT = ".".charCodeAt(0);
+const decoder = new TextDecoder();
+
+/** @type {(puzzles: Uint8Array, start: number) => boolean} */
+function hasClash(puzzles, start) {
+  for (const unit of UNITS) {
+    let seen = 0;
+    for (const cell of unit) {
+      const bit = puzzles[start + cell] === DOT ? 0 : 1 << (puzzles[start + cell] & 0xf);
+      if (seen & bit) return true;
+      seen |= bit;
+    }
+  }
+  return false;
+}
+
+/**
+ * Gives a function from an index to its row, for the records of a block from `start` to before `end`.
+ * @type {(block: Block, start: number, end: number) => (index: number) => Row}
+ */
+function unpack({ cells, statuses, lines, labels, details }, start, end) {
+  const givens = cells.slice(CELLS * start, CELLS * end);
+  const digits = givens.slice();
+  for (let cell = 0; cell < givens.length; cell++) {
+    digits[cell] &= ~GIVEN;
+    givens[cell] = givens[cell] & GIVEN ? digits[cell] : DOT;
+  }
+  const [puzzles, solutions] = [decoder.decode(givens), decoder.decode(digits)];
+  const names = labels.split("\n", end);
+  return (index) => {
+    const [from, to] = [CELLS * (index - start), CELLS * (index - start + 1)];
+    const detail = details[index];
+    return {
+      line: lines[index],
+      label: names[index] ?? "",
+      status: STATUSES[statuses[index]],
+      puzzle: detail?.error ? "" : puzzles.slice(from, to),
+      solution: statuses[index] <= MULTIPLE ? solutions.slice(from, to) : "",
+      error: detail?.error ?? "",
+      game: detail?.error === null ? detail : undefined,
+    };
+  };
+}
+
+export class Results {
+  /** @type {Block[]} */
+  #blocks = [];
+  #totals = STATUSES.map(() => 0);
+
+  /**
+   * @param {Piece} piece
+   * @param {{solutions: Uint8Array, counts: Uint32Array}} answers Its solutions are kept, and changed.
+   */
+  add({ puzzles, ...piece }, { solutions: cells, counts }) {
+    const statuses = new Uint8Array(counts.length);
+    const totals = STATUSES.map(() => 0);
+    for (let index = 0; index < counts.length; index++) {
+      if (counts[index]) statuses[index] = counts[index] === 1 ? UNIQUE : MULTIPLE;
+      else if (piece.details[index]?.error) statuses[index] = UNREADABLE;
+      else statuses[index] = hasClash(puzzles, CELLS * index) ? INVALID : UNSOLVABLE;
+      totals[statuses[index]]++;
+    }
+    // Of "." and the digits, only the digits have bit 4 set.
+    for (let cell = 0; cell < cells.length; cell++) cells[cell] |= (puzzles[cell] << 3) & GIVEN;
+    this.#blocks.push({ ...piece, cells, statuses, totals });
+    this.#totals = this.#totals.map((total, status) => total + totals[status]);
+  }
+
+  /** @param {Status | null} status Null counts every record. */
+  count(status = null) {
+    return countIn(this.#totals, status);
+  }
+
+  /**
+   * Up to `most` of the rows that have `status`, after skipping `skip` of them.
+   * @type {(status: Status | null, skip: number, most: number) => Row[]}
+   */
+  page(status, skip, most) {
+    const rows = [];
+    for (const block of this.#blocks) {
+      const matches = countIn(block.totals, status);
+      if (skip >= matches) {
+        skip -= matches;
+        continue;
+      }
+      for (let index = 0; index < block.lines.length && rows.length < most; index++) {
+        if (hasStatus(block, index, status) && skip-- <= 0) rows.push(unpack(block, index, index + 1)(index));
+      }
+      if (rows.length === most) break;
+      skip = 0;
+    }
+    return rows;
+  }
+
+  /**
+   * How many of the rows that have `status` start before `line`.
+   * @type {(status: Status | null, line: number) => number}
+   */
+  countBefore(status, line) {
+    let before = 0;
+    for (const block of this.#blocks) {
+      if (block.lines[block.lines.length - 1] < line) {
+        before += countIn(block.totals, status);
+        continue;
+      }
+      for (let index = 0; block.lines[index] < line; index++)
+        before += Number(hasStatus(block, index, status));
+      break;
+    }
+    return before;
+  }
+
+  /** Every row, in groups small enough to handle within a frame or two. */
+  *groups(size = 8192) {
+    for (const block of [...this.#blocks]) {
+      for (let start = 0; start < block.lines.length; start += size) {
+        const end = Math.min(start + size, block.lines.length);
+        const rowAt = unpack(block, start, end);
+        yield Array.from({ length: end - start }, (_, offset) => rowAt(start + offset));
+      }
+    }
+  }
+}
+
+/** @type {(totals: number[], status: Status | null) => number} */
+const countIn = (totals, status) =>
+  status ? totals[STATUSES.indexOf(status)] : totals.reduce((sum, total) => sum + total);
+
+/** @type {(block: Block, index: number, status: Status | null) => boolean} */
+const hasStatus = (block, index, status) => !status || STATUSES[block.statuses[index]] === status;

@@ -1,0 +1,58 @@
+/** One pass through a file: Python reads it while the wasm pool solves what has been read. */
+
+import { formatBytes } from "../timings/format.js";
+import { readPieces } from "./reading.js";
+
+/**
+ * @import { Backend } from "../../worker/backend.js"
+ * @import { Results } from "./results.js"
+ *
+ * @typedef {{share: number, records: number, seconds: number}} Progress `share` is of the file, from 0 to 1.
+ */
+
+// Each record takes 90 bytes of the page's memory, and its label.
+const MOST_RECORDS = 5_000_000;
+const LARGEST_FILE = 1_000_000_000;
+const ENGINE = /** @type {const} */ ({ algorithm: "auto", runtime: "bare", placement: "pool" });
+const ELSEWHERE = "The ninefold command takes files of any size.";
+
+/**
+ * Adds the file's records to `results`. The clock starts once the workers have.
+ * @param {Backend} backend
+ * @param {Blob} file
+ * @param {Results} results
+ * @param {{signal: AbortSignal, onProgress(progress: Progress): void}} controls
+ */
+export async function runBatch(backend, file, results, { signal, onProgress }) {
+  if (file.size > LARGEST_FILE) {
+    throw new Error(
+      `It has ${formatBytes(file.size)}, and the page takes ${formatBytes(LARGEST_FILE)}. ${ELSEWHERE}`,
+    );
+  }
+  backend.prepare(ENGINE).catch(() => {}); // `solve` reports a failure
+  // Forgetting nothing starts Python and imports the parser.
+  await backend.python("formats.forget", { reading: 0 }, { signal, pinned: true });
+  const began = performance.now();
+  let bytesDone = 0;
+  /** @type {(bytes: number, records: number) => void} */
+  const report = (bytes, records) =>
+    onProgress({ share: bytes / (file.size || 1), records, seconds: (performance.now() - began) / 1000 });
+
+  for await (const piece of readPieces(backend, file, signal)) {
+    const [done, size] = [results.count(), piece.lines.length];
+    if (done >= MOST_RECORDS && size) {
+      throw new Error(`The page stops after ${MOST_RECORDS.toLocaleString("en")} puzzles. ${ELSEWHERE}`);
+    }
+    if (size) {
+      const answers = await backend.solve(ENGINE, piece.puzzles, {
+        signal,
+        onProgress: ({ finished }) =>
+          report(bytesDone + ((piece.bytesRead - bytesDone) * finished) / size, done + finished),
+      });
+      signal.throwIfAborted();
+      results.add(piece, answers);
+    }
+    bytesDone = piece.bytesRead;
+    report(bytesDone, results.count());
+  }
+}
