@@ -14,6 +14,7 @@ import { keepOffline } from "./offline/register.js";
  */
 const FEATURES = {
   timings: () => import("./timings/index.js"),
+  batch: () => import("./batch/index.js"),
 };
 
 const HEAD_START_MS = 3000;
