@@ -10,6 +10,7 @@ from ninefold._cli.inputs import Inputs
 from ninefold._cli.options import inputs_argument, jobs_option, json_option
 from ninefold._cli.output import draw
 from ninefold._cli.report import Answer, report
+from ninefold._cli.session import printable
 from ninefold._diagnosis.diagnose import Diagnosis, as_fields, diagnose
 from ninefold._diagnosis.repairs import FEWEST_GIVENS, Repair, givens_of
 from ninefold._formats.record import Record
@@ -40,7 +41,7 @@ def check(inputs: Inputs, limit: int, as_json: bool, jobs: int) -> None:
 
 def _answer(limit: int, record: Record) -> Answer:
     diagnosis = diagnose(record.puzzle, record.entries, limit=limit)
-    heading = f"{record.puzzle}  {record.label}".rstrip()
+    heading = f"{record.puzzle}  {printable(record.label)}".rstrip()
     findings = indent("\n".join(_findings(record, diagnosis)), "  ")
     return Answer(f"{heading}\n{findings}", as_fields(diagnosis), diagnosis.solution is not None)
 

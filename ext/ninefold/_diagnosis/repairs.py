@@ -75,7 +75,7 @@ def find_repairs(line: str, suspects: Sequence[int], solvable: bool) -> tuple[Re
     return tuple(sorted(repairs, key=likelihood, reverse=True))
 
 
-def _candidates(line: str, cell: int) -> list[str]:
+def candidates(line: str, cell: int) -> list[str]:
     seen = {line[peer] for peer in PEERS[cell]}
     return [digit for digit in DIGITS if digit not in seen]
 
@@ -93,12 +93,12 @@ def _changes_to_given(line: str, cell: int) -> Iterator[Repair]:
     given, name = line[cell], cell_name(cell)
     without = with_digit(line, cell, BLANK)
     yield Repair(without, "remove", (cell,), int(given), f"Remove the {given} from {name}")
-    for digit in _candidates(line, cell):
+    for digit in candidates(line, cell):
         if digit != given:
             text = f"Change {name} from {given} to {digit}"
             yield Repair(with_digit(line, cell, digit), "change", (cell,), int(digit), text)
     for target in _neighbours(cell):
-        if line[target] == BLANK and given in _candidates(without, target):
+        if line[target] == BLANK and given in candidates(without, target):
             text = f"Move the {given} from {name} to {cell_name(target)}"
             yield Repair(with_digit(without, target, given), "move", (cell, target), int(given), text)
 
@@ -106,7 +106,7 @@ def _changes_to_given(line: str, cell: int) -> Iterator[Repair]:
 def _additions(line: str) -> Iterator[Repair]:
     for cell in CELLS:
         if line[cell] == BLANK:
-            for digit in _candidates(line, cell):
+            for digit in candidates(line, cell):
                 text = f"Add {digit} at {cell_name(cell)}"
                 yield Repair(with_digit(line, cell, digit), "add", (cell,), int(digit), text)
 
