@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from ninefold._packed import solve_packed as solve_packed
     from ninefold._rating import Rating as Rating
     from ninefold._rating import rate as rate
+    from ninefold._setting.generate import generate as generate
+    from ninefold._setting.generate import minimize as minimize
     from ninefold._solve import Result as Result
     from ninefold._solve import count as count
     from ninefold._solve import solutions as solutions
@@ -34,7 +36,9 @@ _HOMES = {
     "count": "_solve",
     "diagnose": "_diagnosis.diagnose",
     "explain": "_hints",
+    "generate": "_setting.generate",
     "hint": "_hints",
+    "minimize": "_setting.generate",
     "rate": "_rating",
     "read": "_formats.reader",
     "solutions": "_solve",

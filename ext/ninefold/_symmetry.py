@@ -27,15 +27,14 @@ def successors(symmetry: str) -> bytes:
     return bytes(40 + 9 * row + column for row, column in moved)
 
 
+def has_symmetry(line: str, symmetry: str) -> bool:
+    images = enumerate(successors(symmetry))
+    return all((line[cell] == BLANK) == (line[image] == BLANK) for cell, image in images)
+
+
 def symmetry_of(line: str) -> str:
     """The strongest symmetry that the pattern of givens has."""
-    return next(
-        symmetry
-        for symmetry in SYMMETRIES
-        if all(
-            (line[cell] == BLANK) == (line[image] == BLANK) for cell, image in enumerate(successors(symmetry))
-        )
-    )
+    return next(symmetry for symmetry in SYMMETRIES if has_symmetry(line, symmetry))
 
 
 def without_orbit(line: str, cell: int, symmetry: str) -> str:

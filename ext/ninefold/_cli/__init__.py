@@ -16,6 +16,8 @@ COMMANDS = {
     "hint": "techniques",
     "explain": "techniques",
     "rate": "techniques",
+    "generate": "setting",
+    "minimize": "setting",
 }
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.

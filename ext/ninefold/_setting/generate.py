@@ -1,0 +1,139 @@
+"""New puzzles, and minimal forms of existing ones."""
+
+from __future__ import annotations
+
+import os
+import time
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
+from operator import index
+
+from ninefold._grid import PuzzleError
+from ninefold._packed import solve_packed, thread_count
+from ninefold._puzzle import Puzzle, as_line
+from ninefold._rating import LABELS, rate_up_to
+from ninefold._setting.carver import Carver
+from ninefold._solve import solve
+from ninefold._symmetry import has_symmetry, successors
+
+LARGEST_SEED = 2**64 - 1
+# A minimal puzzle that needs only singles is still a long search for a person, so these keep more givens.
+_FEWEST_GIVENS: dict[str | None, int] = {"easy": 36, "medium": 28}
+# Drafts carved together: enough to fill the batch kernel, and few enough to heed a time budget.
+_SMALLEST_BATCH = 16
+_LARGEST_BATCH = 2048
+_LARGEST_RATED_BATCH = 256
+
+
+def generate(
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    symmetry: str = "none",
+    difficulty: str | None = None,
+    time_budget: float | None = None,
+    threads: int | None = 1,
+) -> list[str]:
+    """Make puzzles that each have exactly one solution.
+
+    The same seed, symmetry and difficulty give the same sequence on every platform, of which this is the
+    first `count`. If `time_budget` seconds are not enough, it warns and returns the puzzles found so far.
+    """
+    seed = random_seed() if seed is None else seed
+    found = batches(count, seed, symmetry, difficulty, time_budget, thread_count(threads))
+    puzzles = [puzzle for batch in found for puzzle in batch]
+    if len(puzzles) < count:
+        warnings.warn(shortfall(len(puzzles), count, time_budget), RuntimeWarning, stacklevel=2)
+    return puzzles
+
+
+def minimize(puzzle: Puzzle, *, seed: int = 0, symmetry: str = "none") -> str:
+    """Remove givens, in an order that `seed` picks, until each one left is needed for a unique solution.
+
+    With a `symmetry`, givens go in groups that keep it. Raises PuzzleError unless the puzzle has exactly one
+    solution and has that symmetry.
+    """
+    line = as_line(puzzle)
+    result = solve(line)
+    if result.status != "unique":
+        fault = "more than one solution" if result.solution else "no solution"
+        raise PuzzleError(f"this puzzle has {fault}, and only one with a unique solution can be minimized")
+    if not has_symmetry(line, symmetry):
+        raise PuzzleError(f"the givens of this puzzle do not have the symmetry {symmetry}")
+    return minimize_all([line], seed, symmetry)[0]
+
+
+def minimize_all(lines: Sequence[str], seed: int = 0, symmetry: str = "none") -> list[str]:
+    """For lines that are known to be proper."""
+    packed = "".join(lines).encode()
+    carver = Carver(len(lines), successors(symmetry))
+    carver.start_from_puzzles(_checked_seed(seed), packed, solve_packed(packed)[0])
+    return _carve(carver)
+
+
+def random_seed() -> int:
+    # 48 bits pass through JSON and JavaScript unharmed.
+    return int.from_bytes(os.urandom(6))
+
+
+def shortfall(found: int, count: int, time_budget: float | None) -> str:
+    return f"the time budget of {time_budget:g} s ran out after {found:,} of {count:,} puzzles"
+
+
+def batches(
+    count: int, seed: int, symmetry: str, difficulty: str | None, time_budget: float | None, threads: int
+) -> Iterator[list[str]]:
+    """The puzzles of `generate`, as they are made."""
+    if index(count) < 0:
+        raise ValueError(f"count must not be negative, but it is {count}")
+    if difficulty is not None and difficulty not in LABELS:
+        raise ValueError(f"difficulty must be one of {', '.join(LABELS)}, not {difficulty!r}")
+    if time_budget is not None and not time_budget > 0:
+        raise ValueError(f"the time budget must be more than 0 seconds, not {time_budget}")
+    deadline = time.monotonic() + (time_budget or float("inf"))
+    make = partial(_batch, _checked_seed(seed), successors(symmetry), difficulty)
+    largest = _LARGEST_RATED_BATCH if difficulty else _LARGEST_BATCH
+    first, size = 0, max(_SMALLEST_BATCH, min(-(-count // threads), largest // 8))
+    with ExitStack() as stack:
+        pool = None
+        if threads > 1:
+            from concurrent.futures import ThreadPoolExecutor
+
+            pool = stack.enter_context(ThreadPoolExecutor(threads))
+        while count and time.monotonic() < deadline:
+            numbers = [range(start, start + size) for start in range(first, first + threads * size, size)]
+            for batch in pool.map(make, numbers) if pool else map(make, numbers):
+                yield (wanted := batch[:count])
+                count -= len(wanted)
+            first += threads * size
+            size = min(2 * size, largest, largest if difficulty else -(-count // threads))
+
+
+def _checked_seed(seed: int) -> int:
+    if not 0 <= index(seed) <= LARGEST_SEED:
+        raise ValueError(f"the seed must be from 0 to 2**64 - 1, not {seed}")
+    return seed
+
+
+def _batch(seed: int, orbits: bytes, difficulty: str | None, numbers: range) -> list[str]:
+    """Those of the seed's drafts that have the difficulty. A draft depends on nothing but its number."""
+    carver = Carver(len(numbers), orbits, _FEWEST_GIVENS.get(difficulty, 0))
+    carver.start_from_grids(seed, numbers.start)
+    drafts = _carve(carver)
+    if difficulty is None:
+        return drafts
+    grids = solve_packed("".join(drafts).encode())[0].decode()
+    return [
+        draft
+        for place, draft in enumerate(drafts)
+        if (rating := rate_up_to(draft, grids[81 * place : 81 * place + 81], LABELS[difficulty]))
+        and rating.label == difficulty
+    ]
+
+
+def _carve(carver: Carver) -> list[str]:
+    while trials := carver.trials():
+        carver.judge(solve_packed(trials)[1])
+    return carver.puzzles()
