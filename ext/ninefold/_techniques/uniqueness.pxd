@@ -58,7 +58,7 @@ cdef inline void spares_in_subset(Search* search, const Pattern* pattern, int un
     cdef Choices found
     cdef Finding* finding
     cdef Cells partners, others = search.board.empty & grid.units[unit] & ~pattern.guards
-    cdef int slot, size, index, extra
+    cdef int slot, size, index
     cdef uint32_t digits
     read_marks(&search.board, unit, marks)
     for slot in range(9):
@@ -70,13 +70,10 @@ cdef inline void spares_in_subset(Search* search, const Pattern* pattern, int un
             digits = found.covered[index] | pattern.spare_digits
             if count(digits) != size + 1:
                 continue
-            extra = size
-            if pattern.loop and not digits & pattern.pair:  # it can be seen as a hidden subset instead
-                extra = min(size, max(0, count_cells(others) - size - 2))
             partners = cells_at(grid, unit, found.chosen[index])
-            finding = draft_escape(search, pattern, 3, extra)
-            finding.units = 1 << unit
-            remove_digits(finding, others & ~partners, digits)
+            finding = draft_escape(search, pattern, 3, size)
+            finding.units = shared_units(grid, pattern.guards | partners)
+            remove_digits(finding, seeing_all(grid, pattern.guards | partners), digits)
             while digits:
                 add_node(finding, partners, pop_bit(&digits))
             offer(search)
