@@ -1,4 +1,5 @@
 # The last resort: the false candidates with the shortest proofs by contradiction. `variant` is the nesting.
+from libc.limits cimport INT_MAX
 from libc.stdlib cimport free
 
 from ninefold._techniques.board cimport BY_ANY, CANDIDATES, Board, has_strong_link, is_open
@@ -8,11 +9,13 @@ from ninefold._techniques.search cimport NOTHING_FOUND, Finding, Search, draft, 
 
 cdef enum:
     NESTED_PROOFS = 24  # nested proofs are slow to find, so the shortest of this many will do
+    OUTGROWN = 16       # tenths: more than the length of such a proof adds
 
 
 cdef inline void begin_proof(Proof* proof, const Board* board, Rules rules) noexcept nogil:
     proof.board, proof.rules, proof.facts = board, rules, NULL
     proof.size = proof.capacity = 0
+    proof.most_nested = INT_MAX
     proof.out_of_memory = False
 
 
@@ -31,13 +34,14 @@ cdef inline int proof_length(const Proof* proof) noexcept nogil:
 
 
 cdef inline void argue(
-    Search* search, const char* technique, Rules rules, int nesting, int enough
+    Search* search, const char* technique, Rules rules, int nesting, int most_nested, int enough
 ) noexcept nogil:
     cdef const Board* board = &search.board
     cdef Proof proof
     cdef Finding* finding
     cdef int turn, candidate
     begin_proof(&proof, board, rules)
+    proof.most_nested = most_nested
     # Ruling out one end of a strong link places the other, so those candidates go first.
     for turn in range(2 * CANDIDATES):
         candidate = turn % CANDIDATES
@@ -59,12 +63,19 @@ cdef inline void argue(
 
 
 cdef inline void contradictions(Search* search, int rules) noexcept nogil:
-    argue(search, "Contradiction", <Rules>rules, 0, CANDIDATES)
+    argue(search, "Contradiction", <Rules>rules, 0, 0, CANDIDATES)
+
+
+cdef inline void lightly_nested_contradictions(Search* search, int most_nested) noexcept nogil:
+    """For rating: a puzzle is easier if short nested proofs are enough for it."""
+    # Once a puzzle is past what this rung gives, the next one proves the same without so many failed tries.
+    if search.floor < search.base + OUTGROWN:
+        argue(search, "Nested Contradiction", ALL_SINGLES, 1, most_nested, NESTED_PROOFS)
 
 
 cdef inline void nested_contradictions(Search* search, int _size) noexcept nogil:
     cdef int nesting
     for nesting in range(1, 81):
-        argue(search, "Nested Contradiction", ALL_SINGLES, nesting, NESTED_PROOFS if nesting == 1 else 1)
+        argue(search, "Nested Contradiction", ALL_SINGLES, nesting, INT_MAX, NESTED_PROOFS if nesting == 1 else 1)
         if search.rating != NOTHING_FOUND or search.out_of_memory or search.listener:
             return

@@ -3,7 +3,7 @@
 from ninefold._techniques.als cimport ANY_SIZE, almost_locked_sets
 from ninefold._techniques.board cimport FIRST_BOX, FIRST_ROW
 from ninefold._techniques.chains cimport chains
-from ninefold._techniques.contradiction cimport contradictions, nested_contradictions
+from ninefold._techniques.contradiction cimport contradictions, lightly_nested_contradictions, nested_contradictions
 from ninefold._techniques.fish cimport finned_fish, plain_fish
 from ninefold._techniques.intersections cimport CLAIMING, DIRECT, POINTING, locked_candidates
 from ninefold._techniques.links cimport GROUPED, strong_links
@@ -79,7 +79,10 @@ cdef inline void build(Ladder* ladder) noexcept nogil:
     add(ladder, "contradiction on one digit", 75, contradictions, ONE_DIGIT)
     add(ladder, "contradiction by chains", 80, contradictions, STRONG_LINKS)
     add(ladder, "contradiction", 85, contradictions, ALL_SINGLES)
-    add(ladder, "nested contradiction", 95, nested_contradictions, 0)
+    # Sudoku Explainer nests in other ways. These three are fitted to its ratings of the hardest puzzles.
+    add(ladder, "barely nested contradiction", 91, lightly_nested_contradictions, 8)
+    add(ladder, "lightly nested contradiction", 99, lightly_nested_contradictions, 12)
+    add(ladder, "nested contradiction", 101, nested_contradictions, 0)
     add(ladder, "finned x-wing", UNRATED, finned_fish, 2)
     add(ladder, "finned swordfish", UNRATED, finned_fish, 3)
     add(ladder, "finned jellyfish", UNRATED, finned_fish, 4)

@@ -51,6 +51,7 @@ cdef struct Fact:
 cdef struct Proof:
     const Board* board
     Rules rules
+    int most_nested    # the most facts that a nested proof may have
     Fact* facts
     int size, capacity
     int shared         # how many facts the last `trim` found needed twice
@@ -178,7 +179,7 @@ cdef inline bint refute_within(Proof* proof, World* world, int nesting) noexcept
 
     Cheap and useful ones go first: the least nested, and of those the ones that force another candidate.
     """
-    cdef int effort = 0, candidate, options
+    cdef int effort = 0, candidate, options, start
     cdef bint progressed
     while effort < 2 * nesting:
         progressed = False
@@ -188,7 +189,12 @@ cdef inline bint refute_within(Proof* proof, World* world, int nesting) noexcept
                 continue
             if has_strong_link(proof.board.grid, world.options, candidate, BY_ANY) == effort % 2:
                 continue
-            if refute(proof, world.options, candidate, effort // 2) and make_room(proof):
+            start = proof.size
+            if not refute(proof, world.options, candidate, effort // 2) or not make_room(proof):
+                continue
+            if proof.size - start > proof.most_nested:
+                proof.size = start
+            else:
                 if rule_out(proof, world, REFUTED, candidate, proof.size - 1) or follow_singles(proof, world):
                     return True
                 progressed = True
