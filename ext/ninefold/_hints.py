@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from ninefold._grid import BLANK, CELLS, DIGITS, PuzzleError, cell_name
-from ninefold._puzzle import Puzzle, as_line
+from ninefold._puzzle import Puzzle, as_line, as_record
 from ninefold._techniques.engine import Position
 from ninefold._techniques.path import deductions
 from ninefold._techniques.proper import only_solution
@@ -35,9 +35,10 @@ def _filled_in(givens: str, entries: str) -> str:
 
 def steps_from(puzzle: Puzzle, entries: Puzzle | None, marks: Marks | None) -> Iterator[Step]:
     """Lazily: the mistakes to undo, and then the deductions that finish the puzzle."""
-    givens = as_line(puzzle)
-    shown = givens if entries is None else _filled_in(givens, as_line(entries))
-    pencilled = _read_marks(marks)
+    game = as_record(puzzle)
+    givens = game.puzzle
+    shown = _filled_in(givens, game.entries if entries is None else as_line(entries))
+    pencilled = _read_marks(game.marks if marks is None else marks)
     solution = only_solution(givens)
 
     right = "".join(digit if digit == solution[cell] else BLANK for cell, digit in enumerate(shown))
@@ -59,7 +60,8 @@ def hint(puzzle: Puzzle, entries: Puzzle | None = None, marks: Marks | None = No
     """The easiest next step, or a mistake to undo first, or None if the puzzle is finished.
 
     `entries` is a grid of the player's digits, with or without the givens. `marks` is each cell's pencil
-    marks; a cell with none counts as having every digit that fits.
+    marks; a cell with none counts as having every digit that fits. Both default to what `puzzle` carries,
+    if it is a saved game.
     Raises PuzzleError unless the puzzle has exactly one solution.
     """
     return next(steps_from(puzzle, entries, marks), None)

@@ -35,7 +35,7 @@ def _numbered(steps: Iterable[Step]) -> Iterator[str]:
 
 
 def _hint(stage: str, record: Record) -> Answer:
-    step = _hints.hint(record.puzzle, record.entries, record.marks)
+    step = _hints.hint(record)
     if step is None:
         return Answer(_FINISHED, {"step": None})
     lines = [_paragraph(getattr(step, name)) for name in _STAGES[: _STAGES.index(stage) + 1]]
@@ -45,7 +45,7 @@ def _hint(stage: str, record: Record) -> Answer:
 
 
 def _explanation(record: Record) -> Answer:
-    steps = _hints.explain(record.puzzle, record.entries, record.marks)
+    steps = _hints.explain(record)
     text = "\n".join([record.puzzle, *_numbered(steps), _FINISHED])
     return Answer(text, {"steps": [as_json(step) for step in steps]})
 

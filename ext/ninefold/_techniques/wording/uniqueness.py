@@ -27,18 +27,21 @@ def _consequence(finding: Finding) -> str:
     if finding.variant == 1:
         return ""
     if finding.variant == 2:
-        return f" A cell that sees all of them cannot be {finding.digits[0]}."
+        return f" A cell that sees each of those cannot be {finding.digits[0]}."
     (cells, digit), unit = finding.nodes[0], units_named(finding.units)
     if finding.variant == 3:
         digits = listed(digit for _, digit in finding.nodes)
         return f" Together with {cells_named(cells)}, that uses up {digits} in {unit}."
-    return f" They are also the only places for {digit} in {unit}, so one of them is {digit}: both are taken."
+    return (
+        f" They are also the only places for {digit} in {unit}. So one of them is {digit}, and the other is "
+        f"{listed(finding.digits, 'or')}."
+    )
 
 
 def deadly_pattern(finding: Finding, position: Position) -> Step:
     why = (
-        f"{_danger(finding)} This puzzle has exactly one, so {cells_named(finding.cells, 'or')} must be "
-        f"{listed(finding.digits, 'or')}.{_consequence(finding)}"
+        f"{_danger(finding)} This puzzle has only one solution, so {cells_named(finding.cells, 'or')} "
+        f"must be {listed(finding.digits, 'or')}.{_consequence(finding)}"
     )
     marks = marks_in(position, finding.other_cells, finding.other_digits) if finding.other_cells else ()
     marks += marks_in(position, finding.cells, finding.digits)
