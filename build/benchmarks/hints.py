@@ -21,8 +21,9 @@ FOLLOW_HINTS = """async (givens) => {
     const marks = Array(81).fill(511);
     const timings = [];
     for (;;) {
+        const position = { givens, entries: entries.join(""), marks };
         const start = performance.now();
-        const { value: step } = await backend.python("techniques.hint", { givens, entries: entries.join(""), marks });
+        const { value: step } = await backend.python("techniques.hint", position);
         if (!step) return { timings, solution: entries.join("") };
         timings.push([step.technique, performance.now() - start]);
         for (const [cell, digit] of step.placements) entries[cell] = digit;
@@ -49,7 +50,9 @@ def summary(milliseconds: list[float]) -> str:
     if not milliseconds:
         return "none"
     median, high, most = np.percentile(milliseconds, [50, 95, 100])
-    return f"{len(milliseconds):5}, median {median:.1f} ms, 95th percentile {high:.1f} ms, longest {most:.1f} ms"
+    return (
+        f"{len(milliseconds):5}, median {median:.1f} ms, 95th percentile {high:.1f} ms, longest {most:.1f} ms"
+    )
 
 
 def main() -> None:
@@ -72,7 +75,9 @@ def main() -> None:
                 timings += followed["timings"]
             print(f"{name}: {len(puzzles)} puzzles")
             print(f"  all hints    {summary([took for _, took in timings])}")
-            print(f"  past singles {summary([took for technique, took in timings if technique not in SINGLES])}")
+            print(
+                f"  past singles {summary([took for technique, took in timings if technique not in SINGLES])}"
+            )
 
 
 if __name__ == "__main__":

@@ -67,7 +67,9 @@ def report_race(path: Path, pencilmark: str, size: int, rounds: int) -> None:
         for _ in range(rounds):
             ours = processor_seconds([sys.executable, "-m", "ninefold", "rate", "--jobs", "1", str(file)])
             theirs = processor_seconds([pencilmark, "rate", "--computer", str(file)])
-            print(f"{size} puzzles: ninefold {ours:.3f} s, pencilmark {theirs:.1f} s, {theirs / ours:.0f} times")
+            print(
+                f"{size} puzzles: ninefold {ours:.3f} s, pencilmark {theirs:.1f} s, {theirs / ours:.0f} times"
+            )
 
 
 def main() -> None:

@@ -7,7 +7,6 @@ A position marked -x passes if the technique finds nothing.
 """
 
 import argparse
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -67,6 +66,7 @@ TECHNIQUES = {
 }
 # Hidden rectangles are not implemented, but their -x position is a trap for the other rectangles too.
 TRAPS = {**TECHNIQUES, "0606": Technique("Unique Rectangle", ("unique rectangle", "unique loop"))}
+TRAP_TITLE = "Must not fire (-x)"
 
 
 class Case(NamedTuple):
@@ -108,13 +108,14 @@ def passes(case: Case, technique: Technique) -> bool:
 
 
 def outcomes(path: Path) -> dict[str, list[bool]]:
-    by_title = defaultdict(list)
+    by_title: dict[str, list[bool]] = {technique.title: [] for technique in TECHNIQUES.values()}
+    by_title[TRAP_TITLE] = []
     for case in read_cases(path):
         if case.is_trap:
-            by_title["Must not fire (-x)"].append(passes(case, TRAPS[case.code]))
+            by_title[TRAP_TITLE].append(passes(case, TRAPS[case.code]))
         elif technique := TECHNIQUES.get(case.code):
             by_title[technique.title].append(passes(case, technique))
-    return by_title
+    return {title: results for title, results in by_title.items() if results}
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ninefold._grid import UNITS, UNITS_OF, cell_name, unit_name
-from ninefold._techniques.wording.phrases import cells_named, links_of, step_for, units_named
+from ninefold._techniques.wording.phrases import cells_named, links_of, seeing_all, step_for, units_named
 
 TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
 if TYPE_CHECKING:
@@ -33,23 +33,26 @@ def _forces(false: Node, true: Node, position: Position) -> str:
     return f"the {digit} of {unit_name(unit)} is in {cells_named(true[0], 'or')}"
 
 
+def _conclusion(first: Node, last: Node, is_loop: bool) -> str:
+    if is_loop:
+        return (
+            f"If instead {_is(first)}, then {_is_not(last)}, and the chain runs backwards. "
+            "What both directions rule out is impossible."
+        )
+    if first == last:
+        return f"That contradicts the start, so {_is(first)} after all."
+    if first[1] == last[1]:
+        return f"So {cells_named(first[0] + last[0], 'or')} is {first[1]}. {seeing_all(first[1])}"
+    return f"So {_is(first)}, or {_is(last)}. What both of those rule out is impossible."
+
+
 def chain(finding: Finding, position: Position) -> Step:
     nodes = finding.nodes
     first, last = nodes[0], nodes[-1]
     sentences = [f"If {_is_not(first)}, {_forces(first, nodes[1], position)}."]
     for false, true in zip(nodes[2::2], nodes[3::2], strict=True):
         sentences.append(f"Then {_is_not(false)}, so {_forces(false, true, position)}.")
-    if finding.is_loop:
-        sentences.append(
-            f"And if {_is(first)}, the same chain runs backwards, because it closes into a loop. "
-            "What is ruled out in both directions cannot be true."
-        )
-    elif first == last:
-        sentences.append(f"That contradicts the start, so {_is(first)} after all.")
-    else:
-        sentences.append(
-            f"So either {_is(first)}, or {_is(last)}, and what both would rule out cannot be true."
-        )
+    sentences.append(_conclusion(first, last, finding.is_loop))
 
     if finding.units:
         where = f"the {first[1]}s in {units_named(finding.units)}"

@@ -61,7 +61,7 @@ def _refutation(substeps: list[Step], end: Fact) -> Step:
         technique,
         where=f"Look at what follows if {cell_name(cell)} is {digit}.",
         what=introduce(technique),
-        why=f"If {cell_name(cell)} were {digit}, then after {moves} forced move{'s' * (moves != 1)} "
+        why=f"If {cell_name(cell)} is {digit}, then after {moves} forced move{'s' * (moves != 1)} "
         f"{_breakdown(end)}. That is a contradiction. Remove {digit} from {cell_name(cell)}.",
         cells=tuple(dict.fromkeys((cell, *substeps[-1].cells))),
         candidates=(supposed,),

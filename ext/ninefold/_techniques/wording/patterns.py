@@ -9,6 +9,7 @@ from ninefold._techniques.wording.phrases import (
     links_of,
     listed,
     marks_in,
+    seeing_all,
     step_for,
     units_named,
 )
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 def fish(finding: Finding, position: Position) -> Step:
     (digit,), fins = finding.digits, finding.other_cells
     bases, covers = units_named(finding.units), units_named(finding.other_units)
-    why = f"Each of {bases} needs a {digit}, and can only have it in {covers}"
+    why = f"Each of {bases} needs its {digit}, and can only have it in {covers}"
     if fins:
         why += (
             f", or in the fin at {cells_named(fins)}. If the fin has no {digit}, {bases} use up the {digit}s "
@@ -54,7 +55,7 @@ def _wing(finding: Finding, position: Position, why: str, links: tuple[Link, ...
 
 def _one_of_both(finding: Finding) -> str:
     (digit,) = finding.other_digits
-    return f"So {cells_named(finding.other_cells, 'or')} is {digit}, and a cell that sees both cannot be."
+    return f"So {cells_named(finding.other_cells, 'or')} is {digit}. {seeing_all(digit)}"
 
 
 def xy_wing(finding: Finding, position: Position) -> Step:
@@ -65,8 +66,7 @@ def xy_wing(finding: Finding, position: Position) -> Step:
 def xyz_wing(finding: Finding, position: Position) -> Step:
     (pivot,), (digit,) = finding.cells, finding.other_digits
     why = (
-        f"{_pivot_cases(finding, position)} So one of these three cells is {digit}, and a cell that sees all "
-        "three cannot be."
+        f"{_pivot_cases(finding, position)} So one of these three cells is {digit}. {seeing_all(digit)}"
     )
     links: list[Link] = []
     for wing, other in marks_in(position, finding.other_cells):
@@ -90,13 +90,13 @@ def w_wing(finding: Finding, position: Position) -> Step:
 def als_xz(finding: Finding, position: Position) -> Step:
     groups = finding.cells, finding.other_cells
     first, second = (
-        f"{cells_named(cells)} ({listed(sorted({digit for _, digit in marks_in(position, cells)}))})"
+        f"{cells_named(cells)}, with {listed(sorted({digit for _, digit in marks_in(position, cells)}))}"
         for cells in groups
     )
     why = (
-        f"One group is {first}, and the other is {second}. Each has one digit more than it has cells, so it "
+        f"One group is {first}. The other is {second}. Each has one digit more than it has cells, so it "
         f"goes without just one. Only one group can have {listed(finding.digits, 'and only one can have')}, "
-        "because those candidates all see each other. "
+        "because each place for it in one group shares a row, column or box with each in the other. "
     )
     if len(finding.digits) > 1:
         why += "So each group takes one of the two, and needs all its other digits too."

@@ -47,6 +47,10 @@ def removals(eliminations: Iterable[Candidate], preposition: str = "from") -> st
     return f"{', '.join(most)}, and {final}" if most else final
 
 
+def seeing_all(digit: int) -> str:
+    return f"A cell that shares a row, column or box with each of them cannot be {digit}."
+
+
 def marks_in(position: Position, cells: Iterable[int], digits: Sequence[int] = ()) -> tuple[Candidate, ...]:
     """The candidates of `cells`: all of them, or only those for `digits`."""
     return tuple(

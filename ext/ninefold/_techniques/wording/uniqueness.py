@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ninefold._techniques.wording.phrases import cells_named, listed, marks_in, step_for, units_named
+from ninefold._techniques.wording.phrases import cells_named, listed, marks_in, seeing_all, step_for, units_named
 
 TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def _consequence(finding: Finding) -> str:
     if finding.variant == 1:
         return ""
     if finding.variant == 2:
-        return f" A cell that sees each of those cannot be {finding.digits[0]}."
+        return f" {seeing_all(finding.digits[0])}"
     (cells, digit), unit = finding.nodes[0], units_named(finding.units)
     if finding.variant == 3:
         digits = listed(digit for _, digit in finding.nodes)
