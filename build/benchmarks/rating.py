@@ -9,6 +9,7 @@ evenly spaced sample of the first file, each in one process, by turns and with t
 import argparse
 import re
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -30,11 +31,11 @@ def read_rated(path: Path) -> list[tuple[str, float]]:
 
 def rank_correlation(ours: Sequence[float], theirs: Sequence[float]) -> float:
     """Spearman's, with tied values sharing their mean rank."""
-    ranks = [
+    our_ranks, their_ranks = [
         np.searchsorted(sorted(values), values, "left") + np.searchsorted(sorted(values), values, "right")
         for values in (ours, theirs)
     ]
-    return float(np.corrcoef(*ranks)[0, 1])
+    return statistics.correlation(our_ranks.tolist(), their_ranks.tolist())
 
 
 def report_agreement(path: Path) -> None:

@@ -74,8 +74,9 @@ cdef inline void lightly_nested_contradictions(Search* search, int most_nested) 
 
 
 cdef inline void nested_contradictions(Search* search, int _size) noexcept nogil:
-    cdef int nesting
+    cdef int nesting, enough
     for nesting in range(1, 81):
-        argue(search, "Nested Contradiction", ALL_SINGLES, nesting, INT_MAX, NESTED_PROOFS if nesting == 1 else 1)
+        enough = NESTED_PROOFS if nesting == 1 else 1
+        argue(search, "Nested Contradiction", ALL_SINGLES, nesting, INT_MAX, enough)
         if search.rating != NOTHING_FOUND or search.out_of_memory or search.listener:
             return

@@ -3,7 +3,11 @@
 from ninefold._techniques.als cimport ANY_SIZE, almost_locked_sets
 from ninefold._techniques.board cimport FIRST_BOX, FIRST_ROW
 from ninefold._techniques.chains cimport chains
-from ninefold._techniques.contradiction cimport contradictions, lightly_nested_contradictions, nested_contradictions
+from ninefold._techniques.contradiction cimport (
+    contradictions,
+    lightly_nested_contradictions,
+    nested_contradictions,
+)
 from ninefold._techniques.fish cimport finned_fish, plain_fish
 from ninefold._techniques.intersections cimport CLAIMING, DIRECT, POINTING, locked_candidates
 from ninefold._techniques.links cimport GROUPED, strong_links

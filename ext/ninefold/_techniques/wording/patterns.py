@@ -65,9 +65,7 @@ def xy_wing(finding: Finding, position: Position) -> Step:
 
 def xyz_wing(finding: Finding, position: Position) -> Step:
     (pivot,), (digit,) = finding.cells, finding.other_digits
-    why = (
-        f"{_pivot_cases(finding, position)} So one of these three cells is {digit}. {seeing_all(digit)}"
-    )
+    why = f"{_pivot_cases(finding, position)} So one of these three cells is {digit}. {seeing_all(digit)}"
     links: list[Link] = []
     for wing, other in marks_in(position, finding.other_cells):
         if other != digit:

@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
-from ninefold._techniques.wording.phrases import cells_named, listed, marks_in, seeing_all, step_for, units_named
+from ninefold._techniques.wording.phrases import (
+    cells_named,
+    listed,
+    marks_in,
+    seeing_all,
+    step_for,
+    units_named,
+)
 
 TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
 if TYPE_CHECKING:
