@@ -1,19 +1,11 @@
 /** Results as CSV. docs/formats.md describes the file; a change to its columns needs a new version. */
 
+import { textCell } from "../downloads.js";
+
 /** @import { Results, Row } from "./results.js" */
 
 const VERSION = 1;
 const HEADER = "line,label,status,puzzle,solution,error,version\r\n";
-
-/**
- * A spreadsheet would run a cell that starts like a formula, and shows it as text after an apostrophe.
- * @param {string} text
- */
-function textCell(text) {
-  if (!text) return "";
-  const safe = /^\s*[=+\-@＝＋－＠]|^[\t\r']/.test(text) ? `'${text}` : text;
-  return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
-}
 
 /** @param {Row} row */
 const csvLine = ({ line, label, status, puzzle, solution, error }) =>

@@ -1,6 +1,7 @@
 /** Batches: a file of puzzles, solved by the pool, with totals, rows and a download. */
 
 import { causeOf, html, loadStyles } from "../dom.js";
+import { saveFile } from "../downloads.js";
 import { formatBytes, formatNumber, formatTime } from "../timings/format.js";
 import { toCsv } from "./csv.js";
 import { createIntake } from "./intake.js";
@@ -23,11 +24,7 @@ function paceOf({ records, seconds }) {
 }
 
 /** @type {(blob: Blob, name: string) => void} */
-function save(blob, name) {
-  const href = URL.createObjectURL(blob);
-  html("a", { href, download: `${name.replace(/\.\w+$/, "")}-results.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const save = (blob, name) => saveFile(blob, `${name.replace(/\.\w+$/, "")}-results.csv`);
 
 /** One file's card. It runs one task at a time: first the batch, then any download. */
 class Batch {

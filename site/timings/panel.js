@@ -51,6 +51,8 @@ export class Panel {
   #toggle;
   #exchange;
   #running = false;
+  /** @type {Row[]} */
+  #expected = [];
 
   /**
    * @param {HTMLElement} element
@@ -121,7 +123,9 @@ export class Panel {
     this.showError("");
     this.#status.textContent = "Getting ready…";
     this.#progress.value = 0;
-    if (rows.length) this.#table.show(rows, true);
+    if (rows.length === 0) return;
+    this.#expected = rows;
+    this.#table.show(rows, true);
   }
 
   /**
@@ -144,7 +148,7 @@ export class Panel {
     this.#setRunning(false);
     this.#status.textContent = report ? outcome(report) : "The run did not start.";
     const shown = report ?? this.#report;
-    this.#table.show(shown?.rows ?? [], false);
+    this.#table.show(shown?.rows ?? this.#expected, false);
     this.#showFindings(shown);
   }
 
@@ -152,7 +156,9 @@ export class Panel {
   showError(message) {
     this.#error.textContent = message;
     this.#error.hidden = !message;
-    if (message) this.#error.scrollIntoView({ block: "nearest" });
+    // Someone who is using the board is not dragged down here.
+    if (message && this.#error.parentElement?.matches(":focus-within"))
+      this.#error.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {boolean} running */

@@ -14,7 +14,7 @@ RUN_MS = 120_000
 TIME = re.compile(r"^(≥\s)?[\d.,]*[1-9][\d.,]*\s(ns|µs|ms|s)\b")
 PINNED = ROOT / "tests" / "js" / "timings" / "exports" / "version-1.json"
 TWO_WORKERS = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })"
-TWO_SOLUTIONS = "." * 9 + "456789123789123456214365897365897214897214365531642978642978531" + "." * 9
+AMBIGUOUS = "." * 18 + "789123456214365897365897214897214365531642978642978531978531642"
 
 
 def panel(page):
@@ -99,7 +99,7 @@ def page(page):
 
 @pytest.mark.parametrize("server", ["flask_url", "static_url"])
 def test_the_quick_run_fills_the_panel_while_the_board_answers(page, server, request):
-    page.goto(f"{request.getfixturevalue(server)}?p={TWO_SOLUTIONS}")
+    page.goto(f"{request.getfixturevalue(server)}?p={AMBIGUOUS}")
     expect_status(page, "Timing the engines")
     page.get_by_role("button", name="Solve", exact=True).click()
     expect(page.get_by_role("status")).to_contain_text(re.compile("multiple", re.I))
@@ -185,12 +185,25 @@ def test_an_engine_that_is_cut_off_shows_a_lower_bound(page):
 
 
 def test_the_boards_puzzle_may_have_several_solutions(page):
-    open_and_cancel(page, f"./?p={TWO_SOLUTIONS}")
+    open_and_cancel(page, f"./?p={AMBIGUOUS}")
     start_full_run(page, "The board's puzzle", "pruned js python worker", goal="Uniqueness")
     expect_status(page, "Full run finished. Every answer was verified.")
     report = json.loads(export(page, "JSON"))
     assert [(found["runtime"], found["batch"]) for found in report["rows"]] == [("js", 1), ("python", 1)]
     assert report["rows"][0]["nodes"] == report["rows"][1]["nodes"]
+
+
+def test_a_file_is_timed_as_people_save_it_and_a_damaged_one_is_refused(page):
+    open_and_cancel(page)
+    lines = ["My puzzles", "", AMBIGUOUS.replace(".", "0"), "11" + "." * 79]
+    start_full_run(page, "A file of mine", "bitmask js main", file=upload("mine.txt", "\r\n".join(lines)))
+    expect_status(page, "Full run finished. Every answer was verified.")
+    expect(panel(page)).to_contain_text("2 puzzles from mine.txt")
+
+    damaged = upload("short.txt", "\n".join([AMBIGUOUS, AMBIGUOUS[1:], AMBIGUOUS]))
+    start_full_run(page, "A file of mine", "bitmask js main", file=damaged)
+    expect(panel(page).get_by_role("alert")).to_contain_text("80", timeout=RUN_MS)
+    expect(row(page, "JavaScript main").locator(".time")).to_have_text(TIME)
 
 
 def test_a_wrong_answer_and_a_missing_wheel_fail_their_own_rows(page):

@@ -1,20 +1,15 @@
 // A report as one table: a line for each sample, and one for each runtime's start-up.
 
+import { textCell } from "../../downloads.js";
 import { FORMAT, rowId, VERSION } from "./report.js";
 import { checkFields, checkReport, checkVersion, FIELDS } from "./schema.js";
 
 const STARTUP_SERIES = "startup";
 const COLUMN_FIELDS = { ...FIELDS.row, ...FIELDS.sample, ...FIELDS.startup, ...FIELDS.run };
 const COLUMNS = ["format", "version", ...Object.keys(COLUMN_FIELDS)];
-/** A spreadsheet would take such text for a formula, unless an apostrophe comes first. */
-const NEEDS_APOSTROPHE = /^[\s=+\-@']/;
 
 /** @param {unknown} value */
-function writeCell(value) {
-  if (typeof value !== "string") return String(value ?? "");
-  const text = NEEDS_APOSTROPHE.test(value) ? `'${value}` : value;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+const writeCell = (value) => (typeof value === "string" ? textCell(value) : String(value ?? ""));
 
 /** @param {import("./report.js").Report} report */
 export function toCsv(report) {

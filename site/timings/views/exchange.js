@@ -1,6 +1,7 @@
 // Saving a run to a file, and opening one again.
 
 import { causeOf, html } from "../../dom.js";
+import { saveFile } from "../../downloads.js";
 
 /** @import { Report } from "../report/report.js" */
 
@@ -18,10 +19,8 @@ export function exchangeButtons(currentReport, onOpen, onError) {
     if (!report) return;
     const { toCsv, toJson } = await loadFormats();
     const [text, type] = kind === "csv" ? [toCsv(report), "text/csv"] : [toJson(report), "application/json"];
-    const href = URL.createObjectURL(new Blob([text], { type }));
     const stamp = report.createdAt.slice(0, 19).replaceAll(":", "-");
-    html("a", { href, download: `ninefold-timings-${stamp}.${kind}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(new Blob([text], { type }), `ninefold-timings-${stamp}.${kind}`);
   }
 
   async function open() {

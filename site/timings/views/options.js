@@ -1,6 +1,7 @@
 // The form that sets up a full run.
 
 import { ALGORITHM_LABELS, ENGINES, PLACEMENT_LABELS, RUNTIMES } from "../../../worker/engines.js";
+import { readPacked } from "../../batch/reading.js";
 import { html } from "../../dom.js";
 
 import { BUNDLED_SETS, bundledWorkload, pack, withCounts } from "../runs/workloads.js";
@@ -9,7 +10,7 @@ import { BUNDLED_SETS, bundledWorkload, pack, withCounts } from "../runs/workloa
 
 const MOST_PUZZLES = 10_000;
 const LARGEST_POOL = 64;
-const SOURCES = { ...BUNDLED_SETS, board: "The board's puzzle" };
+const SOURCES = { ...BUNDLED_SETS, board: "The board's puzzle", file: "A file of mine" };
 const GOALS = { 1: "First solution", 2: "Uniqueness" };
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
@@ -67,7 +68,11 @@ export function optionsForm({ backend, board }, onStart) {
         signal,
       );
     }
-
+    const chosenFile = source.value === "file" && file.files?.[0];
+    if (chosenFile) {
+      const puzzles = await readPacked(backend, chosenFile, { most, signal });
+      return withCounts(backend, { name: chosenFile.name, puzzles, limit }, signal);
+    }
     return bundledWorkload(/** @type {keyof typeof BUNDLED_SETS} */ (source.value), most, limit);
   }
 
