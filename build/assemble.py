@@ -15,6 +15,7 @@ from pathlib import Path
 
 import brotli
 
+import lesson
 import offline
 import standard_library
 from steps import DIST, ROOT, TOOLS, files, fingerprint, run, step
@@ -90,7 +91,8 @@ def add_page(page: Path, assets: Path) -> None:
         target = (assets / "site" / found[2]).resolve()
         return f'{found[1]}="{target.relative_to(STAGE).as_posix()}"' if target.is_file() else found[0]
 
-    (STAGE / page.name).write_text(LINK.sub(relinked, page.read_text(encoding="utf-8")), encoding="utf-8")
+    linked = LINK.sub(relinked, page.read_text(encoding="utf-8"))
+    (STAGE / page.name).write_text(lesson.with_quotes(linked), encoding="utf-8")
 
 
 def precompress(path: Path) -> None:
@@ -113,6 +115,7 @@ def assemble(version: str) -> None:
     assets = STAGE / "assets" / version
     add_sources(assets)
     add_libraries(assets)
+    lesson.add_variants(assets)
     for name, path in binaries().items():
         copy(path, assets / name)
     (wheel,) = (name for name in binaries() if name.endswith(".whl"))
@@ -135,7 +138,7 @@ def assets_folder() -> Path:
 
 def main() -> None:
     standard_library.build()
-    recipe = [Path(__file__), Path(offline.__file__), ROOT / "package.json"]
+    recipe = [Path(__file__), Path(offline.__file__), ROOT / "package.json", *lesson.inputs()]
     inputs: list[str | Path] = [*recipe, *pages(), offline.SOURCE, *sources(), *binaries().values()]
     inputs += [path.relative_to(ROOT).as_posix() for path in sources()]
     version = fingerprint(inputs)[:12]

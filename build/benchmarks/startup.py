@@ -23,6 +23,8 @@ HOSTS: dict[str, Callable[[Path], AbstractContextManager[str]]] = {
     "make serve": flask_server,
     "plain host": static_server,
 }
+# Chromium is still busy with a new window for a while after its page has loaded.
+SETTLE_MS = 1000
 STOCK_FILES = ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]
 STOCK_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
@@ -67,6 +69,7 @@ def cold_start(browser: Browser, url: str, script: str) -> dict[str, Any]:
     with browser.new_context() as context:
         page = context.new_page()
         open_backend(page, url)
+        page.wait_for_timeout(SETTLE_MS)
         sample: dict[str, Any] = page.evaluate(script, PUZZLE)
     if sample["count"] != 1:
         raise SystemExit("The runtime gave a wrong answer.")
@@ -96,7 +99,7 @@ def first_answer_bytes(browser: Browser, url: str) -> int:
         page = context.new_page()
         page.goto(f"{url}?p={PUZZLE}", wait_until="commit")
         page.get_by_role("button", name="Solve", exact=True).click()
-        expect(page.get_by_role("status").filter(has_text="unique").first).to_be_visible(timeout=30_000)
+        expect(page.get_by_role("status").filter(has_text="Took")).to_be_visible(timeout=30_000)
         sizes = [request.sizes() for request in list(fetched)]
     return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
 

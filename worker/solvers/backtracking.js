@@ -57,7 +57,7 @@ export class Backtracking {
    * @param {(state: Backtracking) => boolean} search True if it stopped early: out of budget, or at the limit.
    */
   constructor(puzzles, limit, search) {
-    this.solutions = puzzles.slice();
+    this.solutions = new Uint8Array(puzzles);
     this.counts = new Uint32Array(puzzles.length / CELLS);
     this.limit = limit;
     this.search = search;

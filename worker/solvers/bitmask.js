@@ -20,7 +20,7 @@ function popcount(byte) {
   return (fours + (fours >> 4)) & 0x0f;
 }
 
-export class Sets {
+class Sets {
   /** The digits that each row, column and box holds. */
   rows = new Uint16Array(9);
   columns = new Uint16Array(9);

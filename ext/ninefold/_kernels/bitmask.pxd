@@ -6,6 +6,10 @@ from ninefold._kernels.batch cimport Batch
 from ninefold._kernels.vector cimport popcount
 
 
+cdef enum:
+    ALL_DIGITS = 0b111111111
+
+
 cdef struct State:
     Walk walk
     # The digits that each row, column and box holds.
@@ -23,8 +27,12 @@ cdef inline unsigned box_of(unsigned cell) noexcept nogil:
     return 3 * (cell // 27u) + cell % 9u // 3u
 
 
+cdef inline unsigned digit_of(unsigned bit) noexcept nogil:
+    return popcount(bit - 1) + 1
+
+
 cdef inline unsigned candidates(State* state, unsigned cell) noexcept nogil:
-    return 0b111111111 & ~(state.rows[cell // 9u] | state.columns[cell % 9u] | state.boxes[box_of(cell)])
+    return ALL_DIGITS & ~(state.rows[cell // 9u] | state.columns[cell % 9u] | state.boxes[box_of(cell)])
 
 
 cdef inline void toggle(State* state, unsigned cell, unsigned bit) noexcept nogil:
@@ -68,7 +76,7 @@ cdef inline bint search(Walk* walk) noexcept nogil:
             digits &= digits - 1
         bit = digits & -digits
         toggle(state, state.blanks[depth], bit)
-        walk.grid[state.blanks[depth]] = popcount(bit - 1) + 1
+        walk.grid[state.blanks[depth]] = digit_of(bit)
         state.untried[depth] = digits
         depth += 1
     state.depth = depth

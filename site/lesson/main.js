@@ -1,0 +1,14 @@
+import { createBackend } from "../../worker/backend.js";
+import { byId } from "../dom.js";
+import { pageHost } from "../timings/measure/page-host.js";
+import { experimentsOn } from "./experiments.js";
+import { mountMeter } from "./meter.js";
+import { mountSlicing } from "./slicing.js";
+
+const experiments = experimentsOn(createBackend());
+const host = pageHost();
+
+for (const slot of document.querySelectorAll("[data-experiment]")) {
+  mountMeter(slot, experiments[slot.getAttribute("data-experiment") ?? ""], host);
+}
+mountSlicing(byId("slicing-diagram"));
