@@ -7,7 +7,7 @@ BIN := .tools/venv/bin
 NODE := PATH="$(CURDIR)/.tools/emscripten/bin:$(CURDIR)/node_modules/.bin:$$PATH"
 
 .NOTPARALLEL:
-.PHONY: serve site test lint bench _tools _dev _native _wasm
+.PHONY: serve site test lint bench dist _tools _dev _native _wasm
 
 serve: site
 	@$(BIN)/python build/serve.py --port $(PORT)
@@ -29,6 +29,9 @@ lint: _dev _tools
 
 bench: _native site
 	@PYTHONPATH=ext:build $(BIN)/python build/benchmarks/$(SUITE).py $(FILES) $(ARGS)
+
+dist: _dev site
+	@$(BIN)/python build/release.py
 
 _tools:
 	@$(PYTHON) build/environment.py site

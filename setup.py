@@ -12,6 +12,9 @@ KERNELS = SOURCES / "ninefold" / "_kernels"
 # setuptools would otherwise use build/, which holds our scripts.
 SCRATCH = os.environ.get("NINEFOLD_SCRATCH", "dist/scratch")
 PLATFORM = sysconfig.get_platform()
+# `make dist` asks for the stable ABI, so that one wheel serves Python 3.11 and every later version.
+STABLE_ABI = bool(os.environ.get("NINEFOLD_STABLE_ABI"))
+STABLE_MACROS = [("Py_LIMITED_API", "0x030B0000"), ("PyBytes_AS_STRING", "PyBytes_AsString")]
 
 FLAGS = ["-O3", "-g0", "-fno-wrapv"]
 if PLATFORM.startswith("emscripten"):
@@ -34,6 +37,8 @@ def compiled(source: Path, suffix: str = "", flags: tuple[str, ...] = ()) -> lis
         include_dirs=[str(KERNELS)],
         depends=[str(KERNELS / "vector.h")],
         extra_compile_args=[*FLAGS, *flags],
+        define_macros=[*STABLE_MACROS] if STABLE_ABI else [],
+        py_limited_api=STABLE_ABI,
     )
     built: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
         [extension],
@@ -54,4 +59,7 @@ def extensions() -> list[Extension]:
     return modules
 
 
-setup(ext_modules=extensions(), options={"build": {"build_base": SCRATCH}})
+setup(
+    ext_modules=extensions(),
+    options={"build": {"build_base": SCRATCH}, "bdist_wheel": {"py_limited_api": STABLE_ABI and "cp311"}},
+)
