@@ -42,7 +42,9 @@ def box_drawing(line):
 
 def with_axes(line):
     border = "  +-------+-------+-------+"
-    texts = [f"{name} | {boxes(row, ' ', ' | ')} |" for name, row in zip("ABCDEFGHI", rows(line), strict=True)]
+    texts = [
+        f"{name} | {boxes(row, ' ', ' | ')} |" for name, row in zip("ABCDEFGHI", rows(line), strict=True)
+    ]
     return "    1 2 3   4 5 6   7 8 9\n" + banded(texts, border, [border])
 
 

@@ -67,7 +67,9 @@ def wrong_length(cells: Sequence[str]) -> str:
         place = f"cell {stray.start() + 1} is {stray[0]!r}, which is neither a digit nor a blank"
         return place if size == 81 else f"{counted(size, 'character')}, not 81, and {place}"
     guess = ""
-    if size in (369, 405, 441):
+    if size == 9:
+        guess = "; if this is a row, the other eight are missing or set apart"
+    elif size in (369, 405, 441):
         guess = "; a samurai puzzle is not supported"
     elif size > 81 and size % 81 == 0:
         guess = "; put each puzzle on a line of its own"

@@ -91,6 +91,21 @@ def _parts(rows: Rows) -> list[Rows]:
     return [rows[start:end] for start, end in zip(starts, [*starts[1:], len(rows)], strict=True)]
 
 
+def _rejoined(parts: list[Rows]) -> list[Rows]:
+    """Mends a grid that a stray blank line has split, if its borders show that the halves belong together."""
+    whole: list[Rows] = []
+    for part in parts:
+        rows = [*whole[-1], *part] if whole and len(whole[-1]) + len(part) == 9 else []
+        borders = [bool(row.gap % BLANK_LINE) for row in rows[1:]]
+        if part[0].gap < TITLE and borders == [place in (3, 6) for place in range(1, 9)]:
+            whole[-1] = [
+                row._replace(gap=row.gap % BLANK_LINE) if place else row for place, row in enumerate(rows)
+            ]
+        else:
+            whole.append(part)
+    return whole
+
+
 def _by_counting(parts: list[Rows]) -> Iterator[Cut]:
     """Rows whose gaps are as wide inside grids as between them."""
     rows = [row for part in parts for row in part]
@@ -100,7 +115,9 @@ def _by_counting(parts: list[Rows]) -> Iterator[Cut]:
     elif len(parts) % 3 == 0 and commonest(sizes) == 3 and len(parts) > 3:
         for start in range(0, len(parts), 3):
             yield from _by_counting(parts[start : start + 3])
-    elif len(rows) > 11 and any(row.delimited and might_be_filler(row) for row in rows):
+    elif sum(row.has_digits for row in rows) > 9 and any(
+        row.delimited and might_be_filler(row) for row in rows
+    ):
         yield from (Cut(list(run), True) for empty, run in groupby(rows, might_be_filler) if not empty)
     elif len(rows) == 9:
         yield from map(Cut, parts)
@@ -119,7 +136,7 @@ def cut(rows: Rows, alone: bool, depth: int = 0) -> Iterator[Cut]:
     elif len(parts) == 1 or depth > 8:
         yield from _by_counting([rows])
     else:
-        for small, run in groupby(parts, lambda part: len(part) < 7 and parts[1][0].gap < TITLE):
+        for small, run in groupby(_rejoined(parts), lambda part: len(part) < 7 and parts[1][0].gap < TITLE):
             if small:
                 yield from _by_counting(list(run))
             else:

@@ -55,6 +55,8 @@ def _is_title(row: Row, lines_before: int) -> bool:
         return True
     if not row.is_clean and len("".join(row.cells)) < 16 and ".." not in text:
         return True
+    if row.delimited and not row.cells[0]:
+        return False
     return lines_before < 2 and bool(_NUMBER.fullmatch(text.strip("-*= ")))
 
 
@@ -63,6 +65,12 @@ def _records(found: Cut, lines_before: int) -> Iterator[Record]:
     if len(rows) == 1 or (len(rows) < 4 and lines_before):
         stumps = [row for row in rows if not _is_title(row, lines_before)]
         yield from (damaged(row.line, wrong_length("".join(row.cells) or row.cells)) for row in stumps)
+    elif len(rows) > 9 > sum(row.has_digits for row in rows) and all(
+        map(might_be_filler, [rows[0], rows[-1]])
+    ):
+        yield damaged(
+            line, "empty rows above and below leave it unclear where the grid starts; put 0 in r1c1"
+        )
     elif len(rows) > 25:
         span = f"the {len(rows):,} rows from here to line {rows[-1].line}"
         yield damaged(line, f"{span} do not make whole grids of 9; {_ADVICE}")
@@ -83,6 +91,10 @@ class Grids:
     @property
     def is_full(self) -> bool:
         return len(self._block) >= MOST_ROWS
+
+    @property
+    def is_midway(self) -> bool:
+        return len(self._block) < 9 and any(row.has_digits for row in self._block)
 
     def add(self, row: Row) -> None:
         if is_border(row):

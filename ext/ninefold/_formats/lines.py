@@ -108,11 +108,12 @@ class Lines:
 
     def _grouped(self, text: str, words: list[str], line: int) -> list[Record]:
         """81 cells in equal groups, such as nine rows with a slash between them."""
+        framed = any(map(_BORDER.fullmatch, words))
         words = [word for word in words if not _BORDER.fullmatch(word)]
         for size, run in groupby(words, lambda word: len(word) if _CELLS.fullmatch(word) else 0):
             groups = list(run)
             if (
-                size not in (3, 9, 27)
+                size not in ((1, 3, 9) if framed else (3, 9, 27))
                 or size * len(groups) != 81
                 or not _DIGIT.search(cells := "".join(groups))
             ):
@@ -122,7 +123,7 @@ class Lines:
             if size == 9 and in_place and all(group.strip(BLANK) for group in groups):
                 return [damaged(line, SUKAKU)]
             rest = text[: text.find(groups[0])] + CUT + text[text.rfind(groups[-1]) + size :]
-            return [Record(line, marks, label_of(rest, None))]
+            return [Record(line, marks, "" if framed else label_of(rest, None))]
         if len(text) == 81 and re.fullmatch(r"[1-9 ]+", text) and "  " in text and len(words) > 9:
             return [Record(line, text.replace(" ", BLANK))]
         return []

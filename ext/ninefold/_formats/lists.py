@@ -49,6 +49,7 @@ class _Frame:
         self.next_key = ""
         self.keyed = False
         self.spilled = False  # whether earlier items have already been given out
+        self.fruitful = False  # likewise, at any depth
         self.refusal: str | None = None
 
 
@@ -79,7 +80,7 @@ class Lists:
         if not self._stack:
             return False
         frame, outermost = self._stack[-1], len(self._stack) == 1
-        if frame.keyed:
+        if frame.keyed or (self._one_a_line and frame.opener == "{" and text.startswith('{"')):
             return outermost and not frame.next_key and text.startswith("{")
         if outermost and frame.items and text.startswith("["):
             return all(isinstance(item.value, str) and is_cell(item.value) for item in frame.items[:10])
@@ -167,11 +168,13 @@ class Lists:
         """Gives out a long list's puzzles before it closes, so that memory stays bounded."""
         refusal = next((outer.refusal for outer in self._stack if outer.refusal), None)
         if self._seen and any(NOT_A_PUZZLE_KEY.search(outer.key) for outer in self._stack):
-            records = []
+            records, frame.spilled = [], True
         elif has_records(frame.items) or (frame.spilled and len(frame.items) <= _MOST_HELD and self._seen):
             records = in_object(frame.items) if frame.keyed else in_collection(frame.items)
         else:
             records = []
+        for outer in self._stack:
+            outer.fruitful |= bool(records)
         for record in records:
             self._seen = True
             self._emit(damaged(record.line, refusal) if refusal else record)
@@ -203,6 +206,8 @@ class Lists:
         self._add(frame.line, values)
 
     def _contents(self, frame: _Frame) -> list[Value]:
+        if frame.fruitful and frame.keyed:
+            return [*in_object([item for item in frame.items if not NOT_A_PUZZLE_KEY.search(item.key)])]
         if frame.keyed:
             return [*in_object(frame.items)] or [None]
         if frame.opener == "(" and len(frame.items) == 1:

@@ -21,7 +21,7 @@ _COMMENT = re.compile(rf"\s*+(?:#(?!\d{{1,9}}[\s:.,)]+\S{{70}}|{CELL}{{80}}$)|//
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x0b\x0c\x1a\ufeff]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _SECTION = re.compile(r"\[([A-Za-z]+)\]")
-_SOLUTION = re.compile(r"\W*(?:the )?(?:solution|solved|answer)\b", re.IGNORECASE)
+_SOLUTION = re.compile(r"\W*(?:the )?(?:solution|solved|answer|output|expected)\b", re.IGNORECASE)
 _NOT_TEXT = "this is not UTF-8 text; save it as plain text or CSV in UTF-8"
 _NOTHING = "no puzzle found: expected 81 cells on a line, or nine rows of nine"
 
@@ -151,6 +151,8 @@ class Parser:
         elif not self._nested and (start := lists.start_of(text)) is not None:
             self._finish_grids()
             self._streak = 0
+            if name := _SOLUTION.match(text[:start]):
+                self._titles = [name[0].strip()]
             self._lists.feed(text[start:], self._line)
         elif records := self._one_line(text):
             self._finish_grids()
@@ -170,6 +172,8 @@ class Parser:
     def _without_puzzle(self, text: str, original: str) -> None:
         row = rows.split(text, self._line)
         header = None if row else header_of(text)
+        if not (row or header or self._streak):
+            row = rows.as_spoilt(text, self._line, self._grids.is_midway)
         if (
             row
             and len(row.cells) > 40

@@ -28,6 +28,8 @@ _WRAPPING = str.maketrans("[]{}()\"'`!", " " * 9 + "|")
 _WORD = re.compile(r"[^\W\d_xX]{2,}")
 _BLANK_WORD = re.compile(r"\b(?:null|none|nil|nan|na)\b", re.IGNORECASE)
 _NOT_CONTENT = re.compile(r"[\s|,;/]+")
+_COLUMN_NAME = re.compile(r"[A-TVWa-tvw]\w*\d")
+_EXPONENT = re.compile(r"(?<=\d)(?:\.0{1,20})?[eE]\+00\b")  # numpy.savetxt writes 5 as 5.000e+00
 _DIGIT = re.compile(r"[0-9]")
 _STRAY = re.compile(r"[^0-9._*xX-]")
 _FRAME = re.compile(r"[\s|,;:+=~^#/\\._*-]*")
@@ -95,23 +97,34 @@ def _words(text: str) -> list[str]:
     return list("".join(words)) if len(words) <= 3 else words
 
 
+def _row(text: str, line: int) -> Row:
+    fields = _fields(text)
+    return Row(line, text, _words(text) if fields is None else fields, fields is not None)
+
+
 def split(text: str, line: int) -> Row | None:
     """The line as a row, which may be damaged or may be a border; None if it is prose."""
     if text.startswith("> "):
         text = text[2:]
     text = _ROW_NAME.sub(_blanked, _BRACKETED.sub("", _COMMENT.sub("", text)))
-    text = _inside_frame(text.translate(_WRAPPING))
+    text = _inside_frame(_EXPONENT.sub("", text).translate(_WRAPPING))
     content = _NOT_CONTENT.sub("", _BLANK_WORD.sub("0", text))
     if _FRAME.fullmatch(content):
-        fields = _fields(text)
-        return Row(line, text, _words(text) if fields is None else fields, fields is not None)
+        return _row(text, line)
     strays = len(_STRAY.findall(content))
     hexadecimal = len(content) >= 12 and re.fullmatch(r"[A-P\d._*-]+", content) and not content.isalpha()
     words = [word for word in _WORD.findall(_BLANK_WORD.sub("", text)) if not word.isupper()]
     if not hexadecimal and (2 * strays >= len(content) or (words and 5 * strays > len(content))):
         return None
-    fields = _fields(text)
-    return Row(line, text, _words(text) if fields is None else fields, fields is not None)
+    row = _row(text, line)
+    return None if len(row.cells) > 3 and all(map(_COLUMN_NAME.fullmatch, row.cells[1:])) else row
+
+
+def as_spoilt(text: str, line: int, midway: bool) -> Row | None:
+    """A spreadsheet's row that reads as prose because one cell holds words."""
+    row = _row(text, line)
+    digits = sum(len(cell) == 1 and cell.isdigit() for cell in row.cells)
+    return row if row.delimited and len(row.cells) == 9 and (midway or digits > 1) else None
 
 
 def is_border(row: Row) -> bool:

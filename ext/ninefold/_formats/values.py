@@ -63,6 +63,8 @@ def _quickly(cells: Sequence[Any]) -> str | None:
 
 
 def from_value(value: object) -> Record:
+    if isinstance(value, memoryview) and value.format == "B" and value.ndim == 1:
+        value = value.tobytes()
     if isinstance(value, bytes | bytearray) and (line := _quickly(value)):
         return Record(1, line)
     if isinstance(value, str | bytes | bytearray):
@@ -72,7 +74,7 @@ def from_value(value: object) -> Record:
         raise TypeError(f"a puzzle is text, a sequence, an array or a Record, not {type(value).__name__}")
     if len(items) > _LARGEST:
         raise PuzzleError(f"{len(items):,} cells, not 81")
-    if len(items) < 30 and all(isinstance(item, str) and len(item) >= 9 for item in items):
+    if 0 < len(items) < 30 and all(isinstance(item, str) and len(item) >= 9 for item in items):
         return _from_text("\n".join(items))
     rows = [row for item in items if (row := _items(item)) is not None] if len(items) < 30 else []
     if not rows or all(isinstance(row, str) and len(row) < 2 for row in rows):
