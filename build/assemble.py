@@ -65,11 +65,19 @@ def copy(source: Path, target: Path) -> None:
 
 
 def add_sources(assets: Path) -> None:
-    """Copy the sources. Scripts and styles lose only comments and white space, and gain a source map."""
+    """Copy the sources. Scripts and styles are shortened, but not rewritten, and gain a source map."""
     code = [path for path in sources() if path.suffix in (".js", ".css")]
     for path in {*sources()} - {*code}:
         copy(path, assets / path.relative_to(ROOT))
-    run(ESBUILD, *code, "--minify-whitespace", "--sourcemap", f"--outbase={ROOT}", f"--outdir={assets}")
+    run(
+        ESBUILD,
+        *code,
+        "--minify-whitespace",
+        "--minify-identifiers",
+        "--sourcemap",
+        f"--outbase={ROOT}",
+        f"--outdir={assets}",
+    )
 
 
 def add_libraries(assets: Path) -> None:

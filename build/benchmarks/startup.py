@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from playwright.sync_api import Browser, expect
+from playwright.sync_api import Browser, Request, Route, expect
 
 from assemble import SITE, assets_folder, precompress
 from browser import chromium, flask_server, open_backend, static_server
@@ -91,16 +91,25 @@ def compare_starts(browser: Browser, url: str, rounds: int) -> None:
 
 
 def first_answer_bytes(browser: Browser, url: str) -> int:
-    """All that the page fetches up to its first verdict, headers included, while Pyodide is held back."""
+    """What Solve needs, headers included: it must answer while all requests after bare.wasm are held back."""
+    needed: list[Request] = []
+
+    def let_through(route: Route) -> None:
+        if not any(request.url.endswith("bare.wasm") for request in needed):
+            needed.append(route.request)
+            route.continue_()
+
     with browser.new_context(service_workers="block") as context:
-        context.route("**/{pyodide/*,*.whl}", lambda _: None)
-        fetched = []
-        context.on("requestfinished", lambda request: fetched.append(request))
+        context.route("**", let_through)
         page = context.new_page()
-        page.goto(f"{url}?p={PUZZLE}", wait_until="commit")
-        page.get_by_role("button", name="Solve", exact=True).click()
-        expect(page.get_by_role("status").filter(has_text="Took")).to_be_visible(timeout=30_000)
-        sizes = [request.sizes() for request in list(fetched)]
+        page.goto(f"{url}?p={PUZZLE}")
+        verdict = page.locator("#verdict")
+        expect(verdict).not_to_contain_text("Loading", timeout=30_000)
+        verdict.get_by_role("button", name="Solve").click()
+        expect(verdict).to_contain_text("Took", timeout=30_000)
+        if any("/pyodide/" in request.url for request in needed):
+            raise SystemExit("Pyodide was fetched before the first answer.")
+        sizes = [request.sizes() for request in needed]
     return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
 
 
