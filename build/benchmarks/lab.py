@@ -20,7 +20,8 @@ ENTER_TWICE = """async (subject) => {
     const { measure } = await load("measure/sampler");
     const { compareMeasurements } = await load("measure/measurement");
     const { contenderFor } = await load("runs/run");
-    const { QUICK_PLAN, quickRows, quickWorkload } = await load("runs/quick");
+    const { QUICK_PLAN } = await load("runs/plans");
+    const { quickRows, quickWorkload } = await load("runs/quick");
     globalThis.host ??= (await load("measure/page-host")).pageHost();
 
     const rows = quickRows(backend);

@@ -3,7 +3,7 @@
 import { causeOf, loadStyles } from "../dom.js";
 import { pageHost } from "./measure/page-host.js";
 import { Panel } from "./panel.js";
-import { quickRows, quickRun } from "./runs/quick.js";
+import { addScaling, quickRows, quickRun } from "./runs/quick.js";
 
 /**
  * @import { Report, Row } from "./report/report.js"
@@ -64,6 +64,7 @@ export async function mount(element, context) {
         const [{ fullRun }, choices] = await Promise.all([import("./runs/full.js"), choose(controls.signal)]);
         return fullRun(lab, controls, choices);
       }),
+    scaling: (report) => start([], (controls) => addScaling(lab, controls, report)),
     cancel: () => cancel(),
   });
   quick();

@@ -14,6 +14,7 @@ import { smoothness } from "./views/smoothness.js";
  * @typedef {object} Actions
  * @property {() => void} quick
  * @property {(choose: import("./views/options.js").Choose) => void} full
+ * @property {(report: Report) => void} scaling
  * @property {() => void} cancel
  */
 
@@ -29,7 +30,7 @@ function outcome({ kind, finished, rows }) {
   if (!finished) return "Cancelled. These figures are partial.";
   const failed = rows.filter((row) => row.status === "failed").length;
   const run = `${kind === "quick" ? "Quick" : "Full"} run finished.`;
-  return failed ? `${run} ${failed} of ${rows.length} engines failed.` : `${run} Every answer was verified.`;
+  return failed ? `${run} ${failed} of ${rows.length} rows failed.` : `${run} Every answer was verified.`;
 }
 
 export class Panel {
@@ -38,7 +39,7 @@ export class Panel {
   /** @type {Report | undefined} */
   #opened;
   #table = headlineTable();
-  #figures = figures();
+  #figures;
   #status = html("p", { class: "run-status", "aria-live": "polite" });
   #progress = html("progress", { "aria-label": "Progress of the run", value: 0 });
   #error = html("p", { class: "notice danger", role: "alert", hidden: true });
@@ -60,8 +61,9 @@ export class Panel {
    * @param {Actions} actions
    */
   constructor(element, context, actions) {
+    this.#figures = figures(actions.scaling);
     // One button that changes its label, so that it keeps the keyboard's focus.
-    this.#toggle = button("Run again", () => (this.#running ? actions.cancel() : actions.quick()));
+    this.#toggle = button("Quick run", () => (this.#running ? actions.cancel() : actions.quick()));
     /** @param {boolean} open */
     const showOptions = (open) => {
       options.hidden = !open;
@@ -137,6 +139,7 @@ export class Panel {
     if (this.#report) this.#showFindings(undefined);
     if (this.#status.textContent !== `${doing}…`) this.#status.textContent = `${doing}…`;
     this.#progress.value = fraction;
+    this.#figures.advance(fraction);
     this.#table.show(report.rows, true);
     this.#conditions.textContent =
       `Every engine solves the same ${describeWorkload(report)}. Times are medians with 95% intervals. ` +

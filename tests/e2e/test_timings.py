@@ -142,7 +142,7 @@ def test_a_cancelled_run_makes_way_for_a_full_one_that_exports_and_opens_again(p
     expect(row(page, "Wasm wheel pool").locator(".time")).to_have_text("not run")
     start_full_run(page, "Easy", "bitmask js worker pool")
     expect_status(page, "Full run finished. Every answer was verified.")
-    expect(expect_chart_and_table(page, "Scaling").locator("tbody tr")).to_have_count(6)
+    expect(expect_chart_and_table(page, "Scaling").locator("tbody tr")).to_have_count(8)
 
     texts = {kind: export(page, kind) for kind in ("JSON", "CSV")}
     samples = [sample for found in json.loads(texts["JSON"])["rows"] for sample in found["samples"]]
@@ -152,7 +152,7 @@ def test_a_cancelled_run_makes_way_for_a_full_one_that_exports_and_opens_again(p
     for kind, text in texts.items():
         open_export(page, f"run.{kind.lower()}", text)
         expect(opened).to_contain_text(f"run.{kind.lower()}")
-        expect(opened.locator("td:last-child")).to_have_text(["no clear difference"] * 8)
+        expect(opened.locator("td:last-child")).to_have_text(["no clear difference"] * 10)
     button(page, "Full run…").click()
     expect_accessible(page)
     button(page, "Close").click()
@@ -219,10 +219,16 @@ def test_a_wrong_answer_and_a_missing_wheel_fail_their_own_rows(page):
     )
     page.context.route("**/*.whl", lambda route: route.fulfill(status=404))
     page.goto("./")
-    expect_status(page, "3 of 11 engines failed")
+    expect_status(page, "3 of 11 rows failed")
     expect(row(page, "Pruned")).to_contain_text("failed Wrong answer: its grid does not solve puzzle 1.")
     expect(row(page, "Wasm wheel pool")).to_contain_text(re.compile(r"failed .*\.whl is missing"))
     expect(row(page, "Bitmask").locator(".time")).to_have_text(TIME)
+    button(page, "Measure scaling").click()
+    expect_status(page, "Timing each size of pool")
+    expect_status(page, "3 of 19 rows failed")
+    expect(expect_chart_and_table(page, "Scaling")).to_contain_text(
+        "A hard batch: Sliced, JavaScript, pool of 2"
+    )
 
 
 def test_the_dot_stalls_under_main_thread_work_and_is_still_under_reduced_motion(page):

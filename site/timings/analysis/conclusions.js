@@ -82,16 +82,19 @@ function aboutWorker(report) {
 function aboutPool(report) {
   const best = contrasts(report, { placement: "worker" }, { placement: "pool" }).at(0);
   if (!best || best.row.threads === 1) return;
-  const job = report.workloadSize > 1 ? "On a batch" : "Splitting this puzzle";
+  const job = report.workloadSize > 1 ? "On this workload" : "Splitting this puzzle";
   const engine = best.row.runtime === "js" || best.row.runtime === "python" ? "" : "wasm ";
   const alone = findRow(report, { ...best.row, placement: "worker" });
   const messaging = alone ? Math.round(100 * (1 - computeShare(alone))) : 0;
-  const split = scaling(report)
-    .find(({ series }) => series === "easy-split")
-    ?.points.at(-1);
+  const [hard, split] = ["hard-batch", "easy-split"].map((wanted) =>
+    scaling(report)
+      .find(({ series }) => series === wanted)
+      ?.points.at(-1),
+  );
   return [
     `${job}, a pool of ${best.row.threads} ${engine}workers is ${relation(best.comparison)} one.`,
     messaging >= 10 && `In one worker, messaging is ${messaging}% of the time.`,
+    hard && `On a batch of hard puzzles, the pool is ${relation(hard.comparison)} one worker.`,
     split && `Splitting one easy puzzle is ${relation(split.comparison)} leaving it whole.`,
   ]
     .filter(Boolean)

@@ -16,7 +16,7 @@ export function poolSizes(largest) {
  * @param {Report} report
  */
 export function scaling(report) {
-  return /** @type {Series[]} */ (["batch", "hard-split", "easy-split"]).flatMap((series) => {
+  return /** @type {Series[]} */ (["batch", "hard-batch", "hard-split", "easy-split"]).flatMap((series) => {
     const rows = report.rows.filter((row) => row.series === series && row.status === "measured");
     if (rows.length < 2 || rows[0].threads !== 1) return [];
     const points = rows.map((row) => ({ row, comparison: compareMeasurements(rows[0], row) }));

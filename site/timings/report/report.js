@@ -7,10 +7,11 @@ import { ALGORITHM_LABELS, engineId, RUNTIMES } from "../../../worker/engines.js
 export const FORMAT = "ninefold-timings";
 export const VERSION = 1;
 
-/** The matrix of engines, and the three jobs that are timed at each size of pool. */
+/** The matrix of engines, and the jobs that are timed at each size of pool. */
 export const SERIES_LABELS = {
   matrix: "Engines",
-  batch: "A batch",
+  batch: "The workload",
+  "hard-batch": "A hard batch",
   "hard-split": "One hard puzzle",
   "easy-split": "One easy puzzle",
 };

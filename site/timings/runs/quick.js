@@ -1,8 +1,10 @@
 // The run that fills the panel on load.
 
 import { ENGINES, engineId, RUNTIMES } from "../../../worker/engines.js";
-import { TELLING_SAMPLES } from "../measure/measurement.js";
+import { matrixRows } from "../report/report.js";
+import { PREVIEW_PLAN, QUICK_PLAN } from "./plans.js";
 import { newRow, Run } from "./run.js";
+import { timeScaling } from "./scaling.js";
 import { timeStartup } from "./startup.js";
 import { bundledWorkload } from "./workloads.js";
 
@@ -23,9 +25,6 @@ const ENGINE_IDS = [
   "sliced-wheel-worker",
   "sliced-wheel-pool",
 ];
-
-export const QUICK_PLAN = { callMs: 12, cutOffMs: 200, leastRounds: 5, budgetMs: 2500 };
-const PREVIEW_PLAN = { ...QUICK_PLAN, leastRounds: TELLING_SAMPLES, mostRounds: TELLING_SAMPLES };
 
 export const quickWorkload = () => bundledWorkload("easy", PUZZLES, 1);
 
@@ -76,5 +75,17 @@ export async function quickRun(lab, controls) {
   await preview(run, workload);
   await timeStartup(run, "wheel", 0.25);
   await run.measure(rows, workload, QUICK_PLAN, { doing: "Timing the engines in turns", from: 0.3, to: 1 });
+  return run.report;
+}
+
+/**
+ * Adds scaling to a quick run, which leaves it out to be brief.
+ * @param {import("./run.js").Lab} lab
+ * @param {import("./run.js").Controls} controls
+ * @param {import("../report/report.js").Report} report
+ */
+export async function addScaling(lab, controls, report) {
+  const run = new Run(lab, controls, "quick", await quickWorkload(), matrixRows(report));
+  await timeScaling(run, 0);
   return run.report;
 }

@@ -62,6 +62,7 @@ export class Run {
   constructor(lab, controls, kind, workload, rows) {
     this.lab = lab;
     this.controls = controls;
+    this.workload = workload;
     /** @type {Report} */
     this.report = {
       createdAt: new Date().toJSON(),

@@ -9,7 +9,7 @@ import { rowId } from "../report/report.js";
 /** @import { Cost } from "../analysis/break-even.js" */
 
 const STEP_HEIGHT = 52;
-const HEIGHT = 270;
+
 const MUTED = "var(--text-muted)";
 const GRID = { stroke: "var(--line)", strokeOpacity: 1 };
 const HALO = { stroke: "var(--surface)", strokeWidth: 5, fill: "var(--text)" };
@@ -130,7 +130,7 @@ export function breakEvenChart(costs, width) {
   const position = { x: "puzzles", y: "ms" };
   return plot({
     width,
-    height: HEIGHT,
+    height: Math.max(280, 0.75 * width),
     marginTop: 26,
     marginLeft: 52,
     marginRight: 18,
@@ -177,7 +177,7 @@ export function scalingChart(curves, width) {
   const position = { x: "size", y: "speedUp" };
   return plot({
     width,
-    height: HEIGHT,
+    height: 260,
     marginTop: 26,
     marginLeft: 36,
     marginRight: 18,

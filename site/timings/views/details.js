@@ -58,27 +58,27 @@ export const sameWork = (one, other) => one.workloadId === other.workloadId && o
  */
 export function sideBySide(current, opened) {
   const comparable = current && sameWork(current, opened);
-  /** @type {Map<string, {now?: Row, then?: Row, name: string}>} */
-  const pairs = new Map();
-  for (const now of current?.rows ?? []) pairs.set(rowId(now), { now, name: rowName(now) });
-  for (const then of opened.rows)
-    pairs.set(rowId(then), { ...pairs.get(rowId(then)), then, name: rowName(then) });
-  const lines = [...pairs.values()].map(({ now, then, name }) => [
-    name,
-    now ? timeText(now) : "–",
-    then ? timeText(then) : "–",
-    comparable && now && then ? comparisonText(then, now) : "–",
-  ]);
+  const lines = opened.rows.map((then) => {
+    const now = current?.rows.find((row) => rowId(row) === rowId(then));
+    return [
+      rowName(then),
+      now ? timeText(now) : "–",
+      timeText(then),
+      comparable && now ? comparisonText(then, now) : "–",
+    ];
+  });
   const when = new Date(opened.createdAt).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
   const run = `${opened.finished ? "A" : "An unfinished"} ${opened.kind} run of ${when}`;
-  const warning = "The two runs did different work, so their times are shown but not compared.";
+  const caveat = comparable
+    ? "The two runs were not taken in turns, so a difference also reflects what else each device was doing."
+    : "The two runs did different work, so their times are shown but not compared.";
   return [
     html(
       "p",
       { class: "small muted" },
       `${run}: ${describeWorkload(opened)}; ${describeDevice(opened)}. ${opened.browser}`,
     ),
-    ...(current && !comparable ? [html("p", { class: "notice warning" }, warning)] : []),
+    ...(current ? [html("p", { class: comparable ? "small muted" : "notice warning" }, caveat)] : []),
     dataTable("This run beside the opened one", ["Engine", "This run", "Opened", "This run is"], lines),
   ];
 }

@@ -1,95 +1,20 @@
-// The three charts, each with its table. Observable Plot is fetched when one first comes near the screen.
+// What the three charts show, and their tables.
 
 import { RUNTIMES } from "../../../worker/engines.js";
-import { causeOf, html } from "../../dom.js";
+import { html } from "../../dom.js";
 import { costs, totalMs } from "../analysis/break-even.js";
 import { ladder } from "../analysis/ladder.js";
 import { scaling } from "../analysis/scaling.js";
-import { colour, formatBytes, formatComparison, formatNumber, formatTime } from "../format.js";
+import { formatBytes, formatComparison, formatNumber, formatTime } from "../format.js";
 import { rowName } from "../report/report.js";
 import { sameWork } from "./details.js";
+import { figure } from "./figure.js";
 import { comparisonText, dataTable, timeText } from "./tables.js";
 
 /**
  * @import { Report } from "../report/report.js"
- * @typedef {typeof import("./charts.js")} Charts
- * @typedef {object} Content
- * @property {(charts: Charts, width: number) => Element} draw
- * @property {[key: string, label: string][]} legend
- * @property {HTMLElement} table
+ * @import { Content } from "./figure.js"
  */
-
-/**
- * @param {string} title
- * @param {string} caption
- */
-function figure(title, caption) {
-  const legend = html("ul", { class: "legend" });
-  const canvas = html("div", { class: "chart" });
-  const tableSlot = html("div");
-  const table = html("details", {}, html("summary", {}, "As a table"), tableSlot);
-  const extra = html("div");
-  const element = html(
-    "section",
-    { class: "card figure", "aria-label": title },
-    html("header", {}, html("h3", {}, title), html("p", { class: "small muted" }, caption)),
-    extra,
-    legend,
-    canvas,
-    table,
-  );
-  /** @type {Content | undefined} */
-  let content;
-  let near = false;
-  let width = 0;
-
-  async function draw() {
-    if (!near || !content) return;
-    try {
-      const charts = await import("./charts.js");
-      const chart = content?.draw(charts, canvas.clientWidth);
-      if (chart)
-        canvas.replaceChildren(
-          html("div", { role: "img", "aria-label": `${title}: a chart of the table below` }, chart),
-        );
-    } catch (error) {
-      canvas.replaceChildren(
-        html("p", { class: "notice danger" }, `The chart did not load: ${causeOf(error)}`),
-      );
-    }
-  }
-
-  new IntersectionObserver(
-    (entries, observer) => {
-      near = entries.some((entry) => entry.isIntersecting);
-      if (near) observer.disconnect();
-      draw();
-    },
-    { rootMargin: "400px" },
-  ).observe(canvas);
-  new ResizeObserver(() => {
-    if (canvas.clientWidth !== width) draw();
-    width = canvas.clientWidth;
-  }).observe(canvas);
-
-  return {
-    element,
-    extra,
-    /** @param {Content | string} shown a chart, or why there is none */
-    show(shown) {
-      content = typeof shown === "string" ? undefined : shown;
-      table.hidden = !content;
-      legend.replaceChildren(
-        ...(content?.legend ?? []).map(([key, label]) =>
-          html("li", { class: `${key}-key`, style: `--colour: ${colour(key)}` }, label),
-        ),
-      );
-      if (typeof shown === "string") canvas.replaceChildren(html("p", { class: "placeholder" }, shown));
-      else tableSlot.replaceChildren(shown.table);
-      draw();
-    },
-  };
-}
 
 /**
  * @param {Report} report
@@ -168,7 +93,8 @@ function scalingContent(report) {
   };
 }
 
-export function figures() {
+/** @param {(report: Report) => void} addScaling */
+export function figures(addScaling) {
   const ladder = figure(
     "The ladder",
     "One change at each step, and what it bought. Equal lengths are equal factors.",
@@ -181,32 +107,40 @@ export function figures() {
     "Scaling",
     "Speed-up over a pool of one, for spreading a batch and for splitting one puzzle.",
   );
+  const all = [ladder, breakEven, scaling];
+
+  /** @param {Report} report */
+  function withoutScaling(report) {
+    const pooled = report.rows.some((row) => row.threads > 1 && row.status === "measured");
+    if (report.kind !== "quick" || !report.finished || !pooled)
+      return ["It takes a full run with a pool of two or more."];
+    const onclick = () => addScaling(report);
+    return ["The quick run leaves this out.", html("button", { type: "button", onclick }, "Measure scaling")];
+  }
+
   return {
     ladder: ladder.element,
     breakEven: breakEven.element,
     scaling: scaling.element,
+    /** @param {number} fraction of the run that is done */
+    advance(fraction) {
+      for (const { show } of all) show([`Drawn when the run ends: ${Math.round(100 * fraction)}% done.`]);
+    },
     /**
-     * @param {Report | undefined} report none while a run is under way
+     * @param {Report | undefined} report
      * @param {Report | undefined} opened
      */
     show(report, opened) {
-      const pending = !report && "Drawn when the run ends.";
-      ladder.show(
-        pending ||
-          (report && ladderContent(report, opened)) ||
-          "It takes two engines that differ in one thing.",
-      );
-      breakEven.show(
-        pending ||
-          (report && breakEvenContent(report)) ||
-          "It takes JavaScript and another runtime, each in one worker.",
-      );
       breakEven.extra.replaceChildren(...(report?.startup.length ? [startupTable(report)] : []));
-      scaling.show(
-        pending ||
-          (report && scalingContent(report)) ||
-          "A full run with a pool of two or more measures this.",
+      if (!report) {
+        for (const { show } of all) show(["Drawn when a run ends."]);
+        return;
+      }
+      ladder.show(ladderContent(report, opened) ?? ["It takes two engines that differ in one thing."]);
+      breakEven.show(
+        breakEvenContent(report) ?? ["It takes JavaScript and another runtime, each in one worker."],
       );
+      scaling.show(scalingContent(report) ?? withoutScaling(report));
     },
   };
 }

@@ -82,7 +82,7 @@ test("the conclusions follow the measurements, also where JavaScript wins", () =
     Worker:
       "JavaScript in a worker is not clearly faster or slower than the main thread. " +
       "What a worker buys is a page that keeps moving.",
-    Pool: "On a batch, a pool of 4 wasm workers is 3.3× faster than one. In one worker, messaging is 10% of the time.",
+    Pool: "On this workload, a pool of 4 wasm workers is 3.3× faster than one. In one worker, messaging is 10% of the time.",
     "Start-up":
       "Pyodide took 3 s to start, and has paid for itself against JavaScript after about 1,000 puzzles. " +
       "Bare wasm took 60 ms to start, and has paid for itself against JavaScript after about 10 puzzles.",
@@ -99,6 +99,17 @@ test("a lower bound and a noisy run are said to be so", () => {
   assert.match(said(run).Algorithm, /at least 250× faster/);
   for (const row of run.rows) row.samples[6].totalMs *= 2;
   assert.match(said(run).Noise, /spans 103% of its median/);
+});
+
+test("scaling is measured against a pool of one", () => {
+  const pools = (series, times) =>
+    [1, 4].map((threads, at) => rowOf("sliced-wheel-pool", times[at], { series, threads }));
+  const run = report();
+  run.rows.push(...pools("hard-batch", [38, 10]), ...pools("easy-split", [1, 2]));
+  assert.match(
+    said(run).Pool,
+    /the pool is 3.8× faster than one worker. Splitting one easy puzzle is 2× slower/,
+  );
 });
 
 test("pool sizes thin out and end at the largest", () => {
