@@ -1,7 +1,7 @@
 // The panel's layout, and what it shows at each moment of a run.
 
 import { html } from "../dom.js";
-import { conclusions } from "./analysis/conclusions.js";
+import { aboutNoise, conclusions } from "./analysis/conclusions.js";
 import { describeDevice, describeWorkload, detailsTable, sideBySide } from "./views/details.js";
 import { exchangeButtons } from "./views/exchange.js";
 import { figures } from "./views/figures.js";
@@ -43,6 +43,7 @@ export class Panel {
   #status = html("p", { class: "run-status", "aria-live": "polite" });
   #progress = html("progress", { "aria-label": "Progress of the run", value: 0 });
   #error = html("p", { class: "notice danger", role: "alert", hidden: true });
+  #noise = html("p", { class: "notice warning", hidden: true });
   #conditions = html("p", { class: "small muted" });
   #details = html("div");
   #conclusions = html("div");
@@ -102,6 +103,7 @@ export class Panel {
         ),
         options,
         html("div", {}, this.#progress, this.#table.element),
+        this.#noise,
         this.#conditions,
         html("details", {}, html("summary", {}, "All measurements"), this.#details),
         this.#exchange.element,
@@ -189,6 +191,8 @@ export class Panel {
   #showFindings(report) {
     this.#report = report;
     for (const saver of this.#exchange.savers) saver.disabled = !report?.rows.length;
+    this.#noise.textContent = (report && aboutNoise(report)) ?? "";
+    this.#noise.hidden = !this.#noise.textContent;
     this.#figures.show(report, this.#opened);
     this.#openedBody.replaceChildren(...(this.#opened ? sideBySide(report, this.#opened) : []));
     /** @param {string} text */

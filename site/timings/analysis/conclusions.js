@@ -1,6 +1,6 @@
 // What the measurements say, in sentences. A topic that was not measured gets none.
 
-import { ALGORITHM_LABELS, RUNTIMES } from "../../../worker/engines.js";
+import { ALGORITHM_LABELS } from "../../../worker/engines.js";
 import { formatComparison, formatNumber, formatTime } from "../format.js";
 import { compareMeasurements, computeShare, isTentative, relativeWidth } from "../measure/measurement.js";
 import { median } from "../measure/statistics.js";
@@ -12,10 +12,11 @@ import { scaling } from "./scaling.js";
 /**
  * @import { Engine } from "../../../worker/engines.js"
  * @import { Comparison } from "../measure/statistics.js"
+ * @import { Cost } from "./break-even.js"
  * @import { Report, Row } from "../report/report.js"
  */
 
-const NOISY_WIDTH = 0.3;
+const NOISY_WIDTH = 0.4;
 
 /** @param {Row} row */
 const algorithmOf = (row) => ALGORITHM_LABELS[row.algorithm].toLowerCase();
@@ -101,30 +102,35 @@ function aboutPool(report) {
     .join(" ");
 }
 
+/** @type {(js: Cost, cost: Cost) => string} */
+function payback(js, cost) {
+  const puzzles = breakEven(js, cost);
+  if (puzzles === 1) return "is ahead of JavaScript from the first puzzle";
+  if (puzzles < Infinity)
+    return `has paid for itself against JavaScript after about ${formatNumber(puzzles, 2)} puzzles`;
+  return cost.puzzleMs < js.puzzleMs
+    ? "may never pay for itself here: once warm, it is not clearly faster than JavaScript"
+    : "never pays for itself against JavaScript here";
+}
+
 /** @param {Report} report */
 function aboutStartup(report) {
   const [js, ...others] = costs(report);
-  const sentences = others.flatMap((cost) => {
-    if (cost.row.runtime === "python") return [];
-    const name = cost.row.runtime === "wheel" ? "Pyodide" : RUNTIMES[cost.row.runtime].label;
-    const puzzles = breakEven(js, cost);
-    const verdict =
-      puzzles === Infinity
-        ? "never pays for itself against JavaScript here"
-        : puzzles === 1
-          ? "is ahead of JavaScript from the first puzzle"
-          : `has paid for itself against JavaScript after about ${formatNumber(puzzles, 2)} puzzles`;
-    return `${name} took ${formatTime(cost.startMs, 2)} to start, and ${verdict}.`;
-  });
+  const sentences = others
+    .filter((cost) => cost.row.runtime !== "python")
+    .map((cost) => {
+      const name = cost.row.runtime === "wheel" ? "Pyodide" : cost.label;
+      return `${name} took ${formatTime(cost.startMs, 2)} to start, and ${payback(js, cost)}.`;
+    });
   return sentences.reverse().join(" ");
 }
 
 /** @param {Report} report */
-function aboutNoise(report) {
+export function aboutNoise(report) {
   const rows = matrixRows(report).filter((row) => row.status === "measured");
   const width = median(rows.map(relativeWidth));
   if (!(width > NOISY_WIDTH)) return;
-  return `The typical interval spans ${Math.round(100 * width)}% of its median, so small differences are lost. Close other programs and run again.`;
+  return `This device seems busy: the typical interval spans ${Math.round(100 * width)}% of its median, which hides small differences. Close other programs and run again.`;
 }
 
 /**
@@ -139,7 +145,6 @@ export function conclusions(report) {
     Worker: aboutWorker,
     Pool: aboutPool,
     "Start-up": aboutStartup,
-    Noise: aboutNoise,
   };
   return Object.entries(topics).flatMap(([topic, about]) => {
     const text = about(sound);

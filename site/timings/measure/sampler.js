@@ -10,7 +10,7 @@ const PRECISE_WIDTH = 0.06;
 /**
  * @typedef {import("./measurement.js").Measurement} Measurement
  * @typedef {object} Plan
- * @property {number} callMs a batch is sized to take about this long
+ * @property {number} callMs a batch is sized to keep the solver busy for about this long
  * @property {number} cutOffMs a contender that needs longer for the workload gets a lower bound
  * @property {number} leastRounds
  * @property {number} mostRounds

@@ -14,7 +14,8 @@ const LONG_CALL_MS = 50;
 const WARM_UP = { steadyCalls: 3, mostCalls: 12 };
 
 /**
- * @typedef {import("./workload.js").Answers & {nodes: number, cutOff: boolean, computeMs: number}} Outcome
+ * @typedef {import("./workload.js").Answers & {nodes: number, cutOff: boolean, finished?: number,
+ *   computeMs: number}} Outcome
  *
  * @typedef {object} Contender
  * @property {(puzzles: Uint8Array, options: {limit: number, maxNodes?: number, signal: AbortSignal})
@@ -93,8 +94,9 @@ export class Trial {
     let copyMs = Number.POSITIVE_INFINITY;
     let steadyCalls = 0;
     for (let call = 0; call < WARM_UP.mostCalls && steadyCalls < WARM_UP.steadyCalls; call++) {
-      const { totalMs, puzzles } = await this.#stretch(Math.max(callMs / 4, 4 * host.clockStepMs));
-      const latestMs = (totalMs / puzzles) * distinct;
+      const { totalMs, computeMs, puzzles } = await this.#stretch(Math.max(callMs / 4, 4 * host.clockStepMs));
+      // Sized by the whole time, a batch that is mostly round trip would never grow.
+      const latestMs = (Math.max(computeMs || totalMs, totalMs / 8) / puzzles) * distinct;
       steadyCalls = latestMs > 0.9 * copyMs ? steadyCalls + 1 : 0;
       copyMs = Math.min(copyMs, latestMs);
       // A lone puzzle stays alone: what matters then is the wait for one answer.
@@ -127,7 +129,8 @@ export class Trial {
 
     const { outcomes, totalMs } = value;
     const size = puzzleCount(batch);
-    for (const outcome of outcomes) if (!outcome.cutOff) verify(this.#workload, outcome, size);
+    for (const outcome of outcomes)
+      verify(this.#workload, outcome, outcome.cutOff ? (outcome.finished ?? 0) : size);
     this.measurement.nodes = outcomes[0].nodes / size;
     return {
       puzzles: size * outcomes.length,

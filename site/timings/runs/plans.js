@@ -2,7 +2,7 @@
 
 import { TELLING_SAMPLES } from "../measure/measurement.js";
 
-export const QUICK_PLAN = { callMs: 12, cutOffMs: 200, leastRounds: 5, budgetMs: 2500 };
+export const QUICK_PLAN = { callMs: 10, cutOffMs: 300, leastRounds: 5, budgetMs: 2500 };
 export const PREVIEW_PLAN = { ...QUICK_PLAN, leastRounds: TELLING_SAMPLES, mostRounds: TELLING_SAMPLES };
 
 /** @param {unknown[]} rows */

@@ -86,7 +86,7 @@ function groupBody({ varies, title, fixed, rows }, running) {
     );
     if (row.status === "failed") {
       const failure = [html("span", { class: "badge danger" }, "failed"), " ", row.error];
-      return html("tr", {}, heading, html("td", { class: "failure", colspan: COLUMNS - 1 }, ...failure));
+      return html("tr", {}, heading, html("td", { class: "cause", colspan: COLUMNS - 1 }, ...failure));
     }
     return html(
       "tr",
@@ -109,7 +109,7 @@ function groupBody({ varies, title, fixed, rows }, running) {
 
 export function headlineTable() {
   const headings = {
-    engine: "Engine",
+    "row-name": "Engine",
     bar: "Speed",
     "speed-up": "Speed-up",
     time: "Time per puzzle",

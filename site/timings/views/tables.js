@@ -48,6 +48,8 @@ export function timeText(row) {
  */
 export function comparisonText(before, after) {
   const comparison = compareMeasurements(before, after);
-  const tooEarly = comparison.verdict === "unclear" && (isTentative(before) || isTentative(after));
-  return tooEarly ? `roughly ${formatFactor(comparison.speedUp)}` : formatComparison(comparison);
+  const tooEarly = isTentative(before) || isTentative(after);
+  if (tooEarly && comparison.verdict === "unknown") return "–";
+  if (tooEarly && comparison.verdict === "unclear") return `roughly ${formatFactor(comparison.speedUp)}`;
+  return formatComparison(comparison);
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { breakEven, costs, totalMs } from "../../../site/timings/analysis/break-even.js";
-import { conclusions } from "../../../site/timings/analysis/conclusions.js";
+import { aboutNoise, conclusions } from "../../../site/timings/analysis/conclusions.js";
 import { groups } from "../../../site/timings/analysis/groups.js";
 import { ladder } from "../../../site/timings/analysis/ladder.js";
 import { poolSizes } from "../../../site/timings/analysis/scaling.js";
@@ -90,15 +90,18 @@ test("the conclusions follow the measurements, also where JavaScript wins", () =
 });
 
 test("a wheel that is not clearly faster never pays for itself", () => {
-  const run = report({ "sliced-wheel-worker": rowOf("sliced-wheel-worker", 3.9) });
-  assert.match(said(run)["Start-up"], /^Pyodide took 3 s to start, and never pays for itself/);
+  const verdict = (ms) =>
+    said(report({ "sliced-wheel-worker": rowOf("sliced-wheel-worker", ms) }))["Start-up"];
+  assert.match(verdict(5), /^Pyodide took 3 s to start, and never pays for itself/);
+  assert.match(verdict(3.9), /^Pyodide took 3 s to start, and may never pay for itself/);
 });
 
 test("a lower bound and a noisy run are said to be so", () => {
   const run = report({ "naive-js-main": rowOf("naive-js-main", 1000, { status: "lower-bound" }) });
   assert.match(said(run).Algorithm, /at least 250× faster/);
+  assert.equal(aboutNoise(run), undefined);
   for (const row of run.rows) row.samples[6].totalMs *= 2;
-  assert.match(said(run).Noise, /spans 103% of its median/);
+  assert.match(aboutNoise(run), /spans 103% of its median/);
 });
 
 test("scaling is measured against a pool of one", () => {

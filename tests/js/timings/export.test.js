@@ -64,7 +64,7 @@ const REFUSALS = [
 ];
 
 for (const [kind, from, to, message] of REFUSALS) {
-  test(`${kind} with ${from} changed to "${to}" is refused with its cause`, () =>
+  test(`${kind} with ${from} changed to ${JSON.stringify(to)} is refused with its cause`, () =>
     assert.rejects(read(pinned(kind).replace(from, to)), message));
 }
 

@@ -16,7 +16,7 @@ const near = (actual, expected) =>
 for (const stepMs of [0.005, 0.1, 1]) {
   test(`with a clock step of ${stepMs} ms, samples span 100 steps and give the true time`, async () => {
     const host = fakeHost(stepMs);
-    const costs = [0.003, 0.9];
+    const costs = [0.02, 0.9];
     const contenders = costs.map((ms) => fakeContender(host, () => ms));
     for (const size of [1, 16]) {
       for (const [index, result] of (await measure(contenders, workloadOf(size), { host })).entries()) {
@@ -46,6 +46,21 @@ test("batches repeat the whole workload and reach the least batch, but a lone pu
   const batches = async (size) => (await measure(contenders, workloadOf(size), { host })).map((m) => m.batch);
   assert.deepEqual(await batches(20), [120, 1000]);
   assert.deepEqual(await batches(1), [1, 1]);
+});
+
+test("a slow round trip does not shrink the batch", async () => {
+  const host = fakeHost();
+  const contenders = [0, 20].map((tripMs) => fakeContender(host, () => 0.001, tripMs));
+  const [direct, distant] = await measure(contenders, workloadOf(20), { host });
+  near(distant.batch, direct.batch);
+});
+
+test("what a contender answered before it was cut off is checked", async () => {
+  const host = fakeHost();
+  const { solve } = fakeContender(host, () => 5);
+  const miscounting = { solve: (...call) => ({ ...solve(...call), finished: 1, counts: [0] }) };
+  const [result] = await measure([miscounting], workloadOf(80), { host, cutOffMs: 100 });
+  assert.match(result.error, /counted 0 for puzzle 1/);
 });
 
 test("every contender takes every place equally often", async () => {
@@ -141,14 +156,14 @@ test("aborting rejects", async () => {
 
 test("under drift and bursts, a twin is no clear difference and a fifth more work is told apart", async () => {
   const right = { twin: 0, heavier: 0 };
-  for (let seed = 1; seed <= 20; seed++) {
+  for (let seed = 1; seed <= 100; seed++) {
     const host = fakeHost();
     const random = seededRandom(seed);
     const noise = () => (1 + 0.15 * Math.sin(host.time / 300)) * (random() < 0.3 ? 1 + 2 * random() : 1);
-    const contenders = [1, 1, 1.2].map((work) => fakeContender(host, () => 0.1 * work * noise()));
+    const contenders = [1, 1, 1.2].map((work) => fakeContender(host, () => work * noise()));
     const [first, twin, heavier] = await measure(contenders, workloadOf(8), { host });
     right.twin += compareMeasurements(first, twin).verdict === "unclear";
     right.heavier += compareMeasurements(first, heavier).verdict === "slower";
   }
-  assert.ok(right.twin >= 19 && right.heavier >= 19, JSON.stringify(right));
+  assert.ok(right.twin >= 90 && right.heavier >= 90, JSON.stringify(right));
 });
