@@ -36,7 +36,7 @@
  * @typedef {object} Highlights
  * @property {{cell: number, role: "pattern" | "target" | "error"}[]} [cells]
  * @property {number[]} [units]
- * @property {(Candidate & {role: "pattern" | "alternate" | "place" | "eliminate"})[]} [candidates]
+ * @property {(Candidate & {role?: "pattern" | "alternate" | "place" | "eliminate"})[]} [candidates]
  * @property {{from: Candidate, to: Candidate, strong: boolean}[]} [links] Arrows: solid if strong, else dashed.
  */
 
@@ -47,6 +47,7 @@
  *   Calls `listener` after each change. Returns the way to stop.
  * @property {(puzzle: string | Position) => void} load
  *   Replaces the game, undoably, with an 81-character line or a position, and brings the board into view.
+ * @property {() => void} endPreview Ends a preview, whoever began it, and calls its `onEnd`.
  * @property {(change: Change) => void} apply Makes one undoable change.
  * @property {(position: Position | null, onEnd?: () => void) => void} preview
  *   Shows a read-only position in place of the game; null goes back. `onEnd` is called if the board ends
@@ -55,7 +56,8 @@
  *   Replaces the last highlights. They go when the game changes or a preview ends.
  *
  * @typedef {object} Change
- * @property {readonly number[]} [marks] Replaces all the pencil marks, before the rest is applied.
+ * @property {readonly number[]} [marks] Replaces all the pencil marks, before the eliminations and placements.
+ * @property {number[]} [erasures] Cells that lose their entries, before anything else.
  * @property {Candidate[]} [eliminations] A cell without marks is first given all that its peers allow.
  * @property {Candidate[]} [placements] Become entries, and leave the marks of their peers.
  */

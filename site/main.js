@@ -13,6 +13,8 @@ import { keepOffline } from "./offline/register.js";
  * @type {Record<string, () => Promise<{mount(element: HTMLElement, context: Context): unknown}>>}
  */
 const FEATURES = {
+  hints: () => import("./hints/index.js"),
+  "new-puzzle": () => import("./new-puzzle/index.js"),
   timings: () => import("./timings/index.js"),
   batch: () => import("./batch/index.js"),
 };

@@ -87,10 +87,14 @@ export function withAllCandidates(position) {
 }
 
 /**
- * @param {Position} position
+ * @param {Position} start
  * @param {Change} change
  */
-export function withChange(position, { marks = position.marks, eliminations = [], placements = [] }) {
+export function withChange(
+  start,
+  { marks = start.marks, erasures = [], eliminations = [], placements = [] },
+) {
+  const position = erasures.reduce(withErased, start);
   const digits = digitsOf(position);
   const kept = [...marks];
   for (const { cell } of eliminations) kept[cell] ||= allowedMarks(digits, cell);

@@ -1,0 +1,169 @@
+/** Hints in stages (where to look, which technique, why, apply), and the way into a walkthrough. */
+
+import { EMPTY_LINE } from "../board/grid.js";
+import { causeOf, html, loadStyles } from "../dom.js";
+import { argumentFrames, pathFrames } from "./frames.js";
+import { bringIntoView, button, heading, legend, sentence } from "./parts.js";
+import { changeOf, highlightsOf, marksFor } from "./steps.js";
+import { Walkthrough } from "./walkthrough.js";
+
+/**
+ * @import { Context } from "../context.js"
+ * @import { Stage, Step } from "./steps.js"
+ */
+
+/** @type {{name: Stage, title?: string, onward: string}[]} */
+const STAGES = [
+  { name: "where", title: "Where to look", onward: "Which technique?" },
+  { name: "what", title: "The technique", onward: "Why?" },
+  { name: "why", onward: "Apply" },
+];
+
+class Hints {
+  /** @type {{step: Step, stage: number} | null} */
+  #hint = null;
+  /** @type {AbortController | null} */
+  #request = null;
+  #backend;
+  #board;
+  #walkthrough;
+
+  // One button leads through every stage, so that neither the pointer nor the focus has to move.
+  #onward = button("Hint", () => this.#advance(), "primary hint-onward");
+  #showPath = button("Show every step", () => this.#explain());
+  #showArgument = button("Follow the argument", () => this.#argue());
+  #close = button("Close", () => this.#dismiss(), "quiet");
+  #text = html("div", { class: "hint-text", "aria-live": "polite" });
+  #panel = html(
+    "div",
+    { class: "hint-panel", role: "group", "aria-label": "Hints" },
+    html("div", { class: "cluster" }, this.#onward, this.#showPath, this.#showArgument, this.#close),
+    this.#text,
+  );
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Context} context
+   */
+  constructor(element, { backend, board }) {
+    this.#backend = backend;
+    this.#board = board;
+    this.#walkthrough = new Walkthrough(board, () => this.#returnFromWalkthrough());
+    element.append(this.#panel, this.#walkthrough.element);
+    board.subscribe(() => this.#reset());
+    this.#draw();
+  }
+
+  async #advance() {
+    if (!this.#hint) return this.#fetchHint();
+    const { step, stage } = this.#hint;
+    if (stage + 1 < STAGES.length) return this.#show({ step, stage: stage + 1 });
+    this.#board.apply(changeOf(step, marksFor(step, this.#board.position)));
+  }
+
+  #fetchHint() {
+    return this.#ask("techniques.hint", (step) => {
+      if (step) this.#show({ step, stage: 0 });
+      else this.#say("The puzzle is finished, and every digit is right.");
+    });
+  }
+
+  #explain() {
+    return this.#ask("techniques.explain", (steps) => {
+      if (!steps.length) return this.#say("The puzzle is finished, so no steps are left.");
+      this.#walk(pathFrames(this.#board.position, steps), false);
+    });
+  }
+
+  #argue() {
+    if (this.#hint) this.#walk(argumentFrames(this.#board.position, this.#hint.step), true);
+  }
+
+  /**
+   * @param {string} name
+   * @param {(value: any) => void} use
+   */
+  async #ask(name, use) {
+    this.#reset();
+    const { givens, entries, marks } = this.#board.position;
+    if (givens === EMPTY_LINE) return this.#say("Type in a puzzle first, or ask for a new one.");
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    const starting = this.#backend.status("wheel").state !== "ready";
+    this.#draw(sentence(starting ? "Loading the hint engine…" : "Thinking…", "hint-waiting muted"));
+    try {
+      const { value } = await this.#backend.python(name, { givens, entries, marks }, { signal });
+      this.#reset();
+      use(value);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#reset();
+      const tone = error instanceof Error && error.name === "PuzzleError" ? "warning" : "danger";
+      this.#draw(html("p", { class: `notice ${tone}`, role: "alert" }, `No hint: ${causeOf(error)}`));
+    }
+  }
+
+  /** @param {{step: Step, stage: number}} hint */
+  #show(hint) {
+    this.#hint = hint;
+    const { step, stage } = hint;
+    const { name, title = step.technique } = STAGES[stage];
+    this.#board.endPreview();
+    const { position } = this.#board;
+    this.#board.highlight(highlightsOf(step, name, { ...position, marks: marksFor(step, position) }));
+    const text = [heading(title, `${stage + 1} of ${STAGES.length}`), sentence(step[name])];
+    if (name === "what") text.push(sentence(step.where, "muted"));
+    this.#draw(...text, ...(name === "why" ? [legend(step)] : []));
+    bringIntoView(this.#panel);
+  }
+
+  /**
+   * @param {import("./frames.js").Frame[]} frames
+   * @param {boolean} isArgument
+   */
+  #walk(frames, isArgument) {
+    this.#panel.hidden = true;
+    this.#walkthrough.open(frames, { isArgument });
+    bringIntoView(this.#walkthrough.element);
+  }
+
+  #returnFromWalkthrough() {
+    this.#panel.hidden = false;
+    if (this.#walkthrough.element.contains(document.activeElement)) this.#onward.focus();
+    if (this.#hint) this.#show(this.#hint);
+  }
+
+  /** @param {string} message */
+  #say(message) {
+    this.#draw(sentence(message));
+  }
+
+  #dismiss() {
+    this.#reset();
+    this.#onward.focus();
+  }
+
+  #reset() {
+    if (this.#hint) this.#board.highlight(null);
+    this.#request?.abort();
+    this.#request = null;
+    this.#hint = null;
+    this.#draw();
+  }
+
+  /** @param {HTMLElement[]} text */
+  #draw(...text) {
+    const hint = this.#hint;
+    this.#onward.textContent = hint ? STAGES[hint.stage].onward : "Hint";
+    this.#showPath.hidden = hint !== null;
+    this.#showArgument.hidden = !(hint && STAGES[hint.stage].name === "why" && hint.step.substeps.length);
+    this.#close.hidden = !hint && !this.#request;
+    this.#text.replaceChildren(...text);
+  }
+}
+
+/** @type {(element: HTMLElement, context: Context) => Promise<void>} */
+export async function mount(element, context) {
+  await loadStyles(new URL("hints.css", import.meta.url));
+  new Hints(element, context);
+}

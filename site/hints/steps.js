@@ -1,0 +1,134 @@
+/** What a step from the Python package means for the board: what to draw, and what to change. */
+
+import { allowedMarks, BLANK, bitOf, CELLS, columnOf, digitsIn, PEERS, rowOf, UNITS } from "../board/grid.js";
+import { digitsOf } from "../board/position.js";
+
+/**
+ * @import { Candidate, Change, Highlights, Position } from "../context.js"
+ * @typedef {[cell: number, digit: number]} Pair
+ *
+ * @typedef {object} Step As `ninefold.Step`.
+ * @property {string} technique
+ * @property {string} where
+ * @property {string} what
+ * @property {string} why
+ * @property {number[]} units
+ * @property {number[]} cells
+ * @property {Pair[]} candidates
+ * @property {{start: Pair[], end: Pair[], strong: boolean}[]} links
+ * @property {Pair[]} placements
+ * @property {Pair[]} eliminations
+ * @property {Pair[]} retractions
+ * @property {Pair[]} restorations
+ * @property {Step[]} substeps
+ *
+ * @typedef {"where" | "what" | "why"} Stage
+ */
+
+/** @type {(pair: Pair) => Candidate} */
+const candidateOf = ([cell, digit]) => ({ cell, digit });
+
+/**
+ * Singles and mistakes can be seen without pencil marks, and the other techniques cannot.
+ * @param {Step} step
+ */
+export const needsCandidates = (step) => step.eliminations.length + step.links.length > 0;
+
+/**
+ * The candidates that a hint works from: the player's marks or, in a cell with none, every digit that fits.
+ * @param {Position} position
+ */
+export function candidatesOf(position) {
+  const digits = digitsOf(position);
+  return CELLS.map((cell) =>
+    digits[cell] === BLANK ? allowedMarks(digits, cell) & (position.marks[cell] || -1) : 0,
+  );
+}
+
+/**
+ * @param {Step} step
+ * @param {readonly number[]} marks The pencil marks to start from.
+ * @returns {Change}
+ */
+export function changeOf(step, marks) {
+  return {
+    marks: step.restorations.reduce((all, [cell, digit]) => all.with(cell, all[cell] | bitOf(digit)), marks),
+    erasures: step.retractions.map(([cell]) => cell),
+    eliminations: step.eliminations.map(candidateOf),
+    placements: step.placements.map(candidateOf),
+  };
+}
+
+/**
+ * The marks to show beside a step, which stay once it is applied.
+ * @type {(step: Step, position: Position) => readonly number[]}
+ */
+export const marksFor = (step, position) => (needsCandidates(step) ? candidatesOf(position) : position.marks);
+
+/**
+ * An arrow between groups of candidates joins their nearest members.
+ * @param {Step["links"][number]} link
+ */
+function arrowOf({ start, end, strong }) {
+  const arrows = start.flatMap((from) => end.map((to) => ({ from: candidateOf(from), to: candidateOf(to) })));
+  /** @param {(typeof arrows)[number]} arrow */
+  const length = ({ from, to }) =>
+    Math.hypot(rowOf(from.cell) - rowOf(to.cell), columnOf(from.cell) - columnOf(to.cell));
+  return { ...arrows.sort((a, b) => length(a) - length(b))[0], strong };
+}
+
+/**
+ * For a digit with one place left in a unit: the copies of it that rule out the unit's other blanks.
+ * @type {(step: Step, position: Position) => Pair[]}
+ */
+function blockersOf({ technique, units, placements }, position) {
+  if (technique !== "Hidden Single") return [];
+  const [[target, digit]] = placements;
+  const digits = digitsOf(position);
+  const blanks = UNITS[units[0]].filter((cell) => cell !== target && digits[cell] === BLANK);
+  return blanks
+    .flatMap((blank) => PEERS[blank].filter((peer) => digits[peer] === `${digit}`))
+    .map((cell) => [cell, digit]);
+}
+
+/**
+ * Before the last stage only the region is shown, and with it the pattern's cells unless they are the answer.
+ * @param {Step} step
+ * @param {Stage} stage
+ * @param {Position} position With the marks that are to be shown.
+ * @returns {Highlights}
+ */
+export function highlightsOf(step, stage, position) {
+  const { marks } = position;
+  /** @type {<Role extends string>(role: Role, pairs: Pair[]) => (Candidate & {role: Role})[]} */
+  const marked = (role, pairs) => pairs.map((pair) => ({ ...candidateOf(pair), role }));
+  const plain = CELLS.flatMap((cell) => digitsIn(marks[cell]).map((digit) => ({ cell, digit })));
+  const pattern = step.cells.map((cell) => ({ cell, role: /** @type {const} */ ("pattern") }));
+  if (stage !== "why") {
+    const showsCells = needsCandidates(step) && (stage === "what" || !step.units.length);
+    const cells = pattern.slice(0, stage === "where" ? 1 : undefined);
+    return { units: step.units, cells: showsCells ? cells : [], candidates: plain };
+  }
+
+  const gains = [...step.placements, ...step.restorations];
+  const lost = step.candidates.filter(([cell, digit]) => !(marks[cell] & bitOf(digit)));
+  const supposedFalse = step.links.flatMap((link) => (link.strong ? link.start : []));
+  return {
+    units: step.units,
+    cells: [
+      ...pattern,
+      ...marked("pattern", blockersOf(step, position)),
+      ...marked("target", gains),
+      ...marked("error", step.retractions),
+    ],
+    candidates: [
+      ...plain,
+      ...marked("pattern", step.candidates),
+      ...marked("eliminate", lost),
+      ...marked("alternate", supposedFalse),
+      ...marked("eliminate", step.eliminations),
+      ...marked("place", gains),
+    ],
+    links: step.links.map(arrowOf),
+  };
+}
