@@ -85,7 +85,7 @@ const KINDS = {
   },
 };
 
-onmessage = async ({ data }) => {
+globalThis.onmessage = async ({ data }) => {
   try {
     postMessage(await KINDS[data.kind](data));
   } catch (error) {

@@ -8,14 +8,17 @@
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from ninefold._kernels.vector cimport (
+    ONE_BIT_EACH,
     bytes16,
     bytes_equal,
-    bytes_from_bits,
     bytes_load,
     bytes_splat,
     bytes_store,
     bytes_top_bits,
     quad,
+    quad_of,
+    zip_high,
+    zip_low,
 )
 
 
@@ -52,19 +55,32 @@ cdef inline void read_puzzle(uint32_t* words, int across, int down, const uint8_
             )
 
 
+cdef inline void _shift_in(bytes16* digits, quad cells) noexcept nogil:
+    """Append a binary place to 32 digits, from a word whose bytes each come four times."""
+    # A comparison gives minus one where it holds.
+    digits[0] += digits[0] - bytes_equal(<bytes16>zip_low(cells, cells) & ONE_BIT_EACH, ONE_BIT_EACH)
+    digits[1] += digits[1] - bytes_equal(<bytes16>zip_high(cells, cells) & ONE_BIT_EACH, ONE_BIT_EACH)
+
+
 cdef inline void write_solution(const uint32_t* words, int across, int down, uint8_t* text) noexcept nogil:
-    cdef bytes16 head, tail
-    cdef uint32_t cells
+    cdef bytes16 digits[3][2]
+    cdef uint32_t cells[3]
+    cdef quad bands, upper, lower
     cdef int band, power, digit
     for band in range(3):
-        head = tail = bytes_splat(c"0" >> 4)
-        for power in range(3, -1, -1):
-            cells = 0
+        digits[band][0] = digits[band][1] = bytes_splat(c"0" >> 4)
+    for power in range(4):
+        for band in range(3):
+            cells[band] = 0
             for digit in range(9):
-                if (digit + 1) >> power & 1:
-                    cells |= words[digit * across + band * down]
-            # Shifts in one binary place of every cell's digit: 0xFF is minus one.
-            head = head + head - bytes_from_bits(cells)
-            tail = tail + tail - bytes_from_bits(cells >> 11)
-        bytes_store(text + 27 * band, head)
-        bytes_store(text + 27 * band + 11, tail)
+                if (digit + 1) & 8 >> power:
+                    cells[band] |= words[digit * across + band * down]
+        bands = quad_of(cells[0], cells[1], cells[2])
+        bands = bands & 0xFFFF | bands >> 11 << 16
+        upper, lower = zip_low(bands, bands), zip_high(bands, bands)
+        _shift_in(digits[0], zip_low(upper, upper))
+        _shift_in(digits[1], zip_high(upper, upper))
+        _shift_in(digits[2], zip_low(lower, lower))
+    for band in range(3):
+        bytes_store(text + 27 * band, digits[band][0])
+        bytes_store(text + 27 * band + 11, digits[band][1])

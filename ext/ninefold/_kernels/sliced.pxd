@@ -8,7 +8,7 @@ from ninefold._kernels.batch cimport Batch
 from ninefold._kernels.branching cimport first_open, most_telling
 from ninefold._kernels.node cimport Node, read_puzzle, write_solution
 from ninefold._kernels.single cimport COUNTING, IDLE, ORDERING, RESCUING, Stage
-from ninefold._kernels.slices cimport Slices, deduce
+from ninefold._kernels.slices cimport Slices, deduce, prepare_slices
 from ninefold._kernels.transpose cimport WORDS, to_slices, to_words
 from ninefold._kernels.vector cimport VECTOR_BITS, element, lowest_bit, wide
 
@@ -19,6 +19,8 @@ cdef enum:
     PASSES = 4
     # An ordered search cannot be shared among lanes, so a long one is better off in the single kernel.
     ORDERING_PATIENCE = 100
+    # Where most puzzles have several solutions, counting in order saves a second search for the smallest.
+    STREAK = 32
 
 
 # A puzzle in progress.
@@ -27,6 +29,8 @@ cdef struct Ticket:
     uint64_t visited
     int lanes     # that are working on it
     Stage stage   # COUNTING or ORDERING
+    bint in_order  # every guess so far was in reading order, so the first solution is the smallest
+    bint has_smallest
     bint closed   # its lanes should drop their nodes
     Stage fallback  # if not IDLE, the stage in which the single kernel takes it over
 
@@ -47,6 +51,7 @@ cdef struct Sliced:
     Ticket tickets[LANES]
     Ticket handed_over[LANES]
     int waiting            # of those, for the single kernel
+    int streak             # recent puzzles with several solutions, less a multiple of the others
     size_t next            # the first puzzle not yet begun
     Node stacks[82][LANES]  # each level has one more cell filled
 
@@ -68,12 +73,6 @@ cdef inline void _restore(Lane* lane, const Node* node) noexcept nogil:
             words[(3 * digit + band) * ELEMENTS] = node.word[digit][band]
 
 
-cdef inline void _begin(Lane* lane, Batch* batch, Ticket* ticket, size_t index, Stage stage) noexcept nogil:
-    ticket[0] = Ticket(index, 1, 1, stage, False, IDLE)
-    lane.ticket, lane.bottom, lane.top = ticket, 0, 0
-    read_puzzle(lane.words, 3 * ELEMENTS, ELEMENTS, batch.puzzles + 81 * index)
-
-
 cdef inline void _record(Lane* lane, Batch* batch) noexcept nogil:
     cdef Ticket* ticket = lane.ticket
     cdef uint32_t* count = batch.counts + ticket.index
@@ -82,14 +81,16 @@ cdef inline void _record(Lane* lane, Batch* batch) noexcept nogil:
         return
     if not counting or count[0] == 0:
         write_solution(lane.words, 3 * ELEMENTS, ELEMENTS, batch.solutions + 81 * ticket.index)
+        ticket.has_smallest = ticket.in_order
     count[0] += counting
     ticket.closed = not counting or count[0] == single.count_target(batch)
 
 
 cdef inline bint _may_guess(Ticket* ticket, const Batch* batch) noexcept nogil:
     if not ticket.closed:
-        if ticket.stage == ORDERING:
-            if ticket.visited > ORDERING_PATIENCE:
+        if ticket.in_order:
+            ticket.in_order = ticket.visited <= ORDERING_PATIENCE
+            if not ticket.in_order and ticket.stage == ORDERING:
                 ticket.closed, ticket.fallback = True, ORDERING
         elif single.is_stalled(ticket.visited, batch.counts[ticket.index]):
             ticket.closed, ticket.fallback = True, RESCUING
@@ -100,9 +101,7 @@ cdef inline void _guess(Sliced* state, int number) noexcept nogil:
     """The lane takes the chosen digit, and its copy on the stack keeps the others."""
     cdef Lane* lane = &state.lanes[number]
     cdef Node* sibling = &state.stacks[lane.top][number]
-    cdef int choice = (
-        most_telling(sibling, state.single.peers) if lane.ticket.stage == COUNTING else first_open(sibling)
-    )
+    cdef int choice = first_open(sibling) if lane.ticket.in_order else most_telling(sibling, state.single.peers)
     cdef uint32_t bit = 1u << (choice >> 4 & 31)
     cdef uint32_t* words = lane.words + (choice >> 9) * ELEMENTS
     cdef int digit
@@ -127,28 +126,32 @@ cdef inline bint _refill(Sliced* state, Batch* batch, int number) noexcept nogil
             return True
         index = ticket.index
         ticket.lanes -= 1
-        if ticket.lanes:
-            ticket = NULL
-        elif ticket.fallback != IDLE:
+        if ticket.lanes == 0 and ticket.fallback != IDLE:
             state.handed_over[state.waiting] = ticket[0]
             state.waiting += 1
-        elif ticket.stage == COUNTING:
+        elif ticket.lanes == 0 and ticket.stage == COUNTING:
             stage = single.after_counting(batch, index)
+            state.streak = min(state.streak + 1, STREAK) if stage == ORDERING else max(state.streak - 2, 0)
+            if ticket.has_smallest:
+                stage = IDLE
     if stage == IDLE:
         if state.next == batch.size:
             lane.ticket = NULL
             return False
         index, stage = state.next, COUNTING
         state.next += 1
-    # Lanes share puzzles only once none is left to begin, so a new puzzle can have its lane's own ticket.
-    _begin(lane, batch, ticket if ticket else &state.tickets[number], index, stage)
+        # Lanes share puzzles only once none is left to begin, so a lane's own ticket is free.
+        ticket = &state.tickets[number]
+    ticket[0] = Ticket(index, 1, 1, stage, stage == ORDERING or state.streak > STREAK // 2, False, False, IDLE)
+    lane.ticket, lane.bottom, lane.top = ticket, 0, 0
+    read_puzzle(lane.words, 3 * ELEMENTS, ELEMENTS, batch.puzzles + 81 * index)
     return True
 
 
 cdef inline void _serve(Sliced* state, Batch* batch, int group) noexcept nogil:
     """Serve 32 lanes, one kind of need at a time, which keeps the branches predictable."""
     cdef uint32_t alive = state.busy[group] & element(state.slices.alive, group)
-    cdef uint32_t going = alive & element(state.slices.unfinished, group)
+    cdef uint32_t going = alive & ~element(state.slices.finished, group)
     cdef uint32_t stalled = going & element(state.slices.stalled, group)
     cdef uint32_t left = alive & ~going, visited = 0
     cdef int number
@@ -185,7 +188,7 @@ cdef inline void _share(Sliced* state, Batch* batch) noexcept nogil:
     cdef int number, idle = 0
     for number in range(LANES):
         giver = &state.lanes[number]
-        if not giver.ticket or giver.bottom == giver.top or giver.ticket.closed or giver.ticket.stage != COUNTING:
+        if not giver.ticket or giver.bottom == giver.top or giver.ticket.closed or giver.ticket.in_order:
             continue
         while idle < LANES and state.lanes[idle].ticket:
             idle += 1
@@ -228,10 +231,10 @@ cdef inline void prepare(Sliced* state, size_t first) noexcept nogil:
     single.prepare(&state.single)
     memset(state.words, 0, sizeof(state.words))
     memset(state.busy, 0, sizeof(state.busy))
-    memset(&state.slices.alive, 0, 3 * sizeof(wide))
+    prepare_slices(&state.slices)
     for number in range(LANES):
         state.lanes[number] = Lane(<uint32_t*>state.words[number & 31] + (number >> 5), NULL, 0, 0)
-    state.waiting, state.next = 0, first
+    state.waiting, state.streak, state.next = 0, 0, first
 
 
 cdef inline void start(Batch* batch) noexcept nogil:

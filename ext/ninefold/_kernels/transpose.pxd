@@ -2,7 +2,7 @@
 # Each is a transposition of a 32x32 bit matrix, in every element at once, by exchanging ever smaller blocks.
 from libc.stdint cimport uint32_t
 
-from ninefold._kernels.vector cimport wide, wide_splat
+from ninefold._kernels.vector cimport rolled, wide, wide_splat
 
 
 cdef enum:
@@ -50,13 +50,13 @@ cdef inline void to_slices(wide* slices, const wide* words) noexcept nogil:
     cdef wide halfway[32]
     cdef wide four[4]
     cdef int index, group
-    for index in range(8):
+    for index in range(rolled(8)):
         for group in range(4):
             four[group] = words[(8 * group + index) * WORDS]
         _exchange_bytes(four)
         for group in range(4):
             halfway[8 * group + index] = four[group]
-    for group in range(3):
+    for group in range(rolled(3)):
         _transpose_bits(slices + 8 * group, 8, halfway + 8 * group, 8)
     _transpose_bits(slices + 24, 3, halfway + 24, 8)
 
@@ -65,10 +65,10 @@ cdef inline void to_words(wide* words, const wide* slices) noexcept nogil:
     cdef wide halfway[32]
     cdef wide four[4]
     cdef int index, group
-    for group in range(3):
+    for group in range(rolled(3)):
         _transpose_bits(halfway + 8 * group, 8, slices + 8 * group, 8)
     _transpose_bits(halfway + 24, 8, slices + 24, 3)
-    for index in range(8):
+    for index in range(rolled(8)):
         for group in range(4):
             four[group] = halfway[8 * group + index]
         _exchange_bytes(four)

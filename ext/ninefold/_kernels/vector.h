@@ -30,12 +30,24 @@ typedef uint64_t pair64 __attribute__((vector_size(16)));
 #define lowest_bit(word) __builtin_ctz(word)
 PRIMITIVE int lowest_bit64(uint64_t word) { return word ? __builtin_ctzll(word) : 64; }
 
+PRIMITIVE int rolled(int count) {
+  __asm__("" : "+r"(count));
+  return count;
+}
+
+/* Clang would merge successive zips into a general shuffle, which is several times slower in wasm. */
+PRIMITIVE quad unmerged(quad x) {
+#if defined(__wasm__)
+  __asm__("" : "+r"(x));
+#endif
+  return x;
+}
+
 #define element(vector, index) ((vector)[index])
 
 PRIMITIVE wide wide_splat(uint32_t word) { return (wide){0} + word; }
 PRIMITIVE quad quad_of(uint32_t a, uint32_t b, uint32_t c) { return (quad){a, b, c, 0}; }
 PRIMITIVE quad quad_rotate(quad x) { return __builtin_shufflevector(x, x, 1, 2, 0, 3); }
-PRIMITIVE quad quad_rotate_back(quad x) { return __builtin_shufflevector(x, x, 2, 0, 1, 3); }
 
 PRIMITIVE bytes16 bytes_load(const uint8_t *from) {
   bytes16 x;
@@ -46,21 +58,15 @@ PRIMITIVE void bytes_store(uint8_t *to, bytes16 x) { memcpy(to, &x, sizeof x); }
 PRIMITIVE bytes16 bytes_splat(uint8_t byte) { return (bytes16){0} + byte; }
 PRIMITIVE bytes16 bytes_equal(bytes16 a, bytes16 b) { return (bytes16)(a == b); }
 PRIMITIVE bytes16 bytes_below(bytes16 a, bytes16 b) { return (bytes16)(a < b); }
-PRIMITIVE bytes16 bytes_from_bits(uint32_t bits) {
-  const bytes16 own_bit = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-#if defined(__SSE2__) && !defined(__SSSE3__)
-  bytes16 x = (bytes16)(pair64){(bits & 255) * 0x0101010101010101, (bits >> 8 & 255) * 0x0101010101010101};
-#else
-  bytes16 x = (bytes16)((quad){0} + bits);
-  x = __builtin_shufflevector(x, x, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
-#endif
-  return bytes_equal(x & own_bit, own_bit);
-}
+#define ONE_BIT_EACH ((bytes16){1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128})
+
 PRIMITIVE quad zip_low(quad a, quad b) {
-  return (quad)__builtin_shufflevector((bytes16)a, (bytes16)b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+  return unmerged((quad)__builtin_shufflevector((bytes16)a, (bytes16)b,
+                                                0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
 }
 PRIMITIVE quad zip_high(quad a, quad b) {
-  return (quad)__builtin_shufflevector((bytes16)a, (bytes16)b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+  return unmerged((quad)__builtin_shufflevector((bytes16)a, (bytes16)b,
+                                                8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
 }
 
 #if defined(__wasm__)

@@ -15,12 +15,13 @@ cdef extern from "vector.h" nogil:
     int lowest_bit(uint32_t word)   # the word must not be zero
     int lowest_bit64(uint64_t word)  # 64 if the word is zero
 
+    int rolled(int count)  # hides a count from the compiler, so that it leaves that loop a loop
+
     uint32_t element(quad vector, int index)  # also of a `wide`
 
     wide wide_splat(uint32_t word)
     quad quad_of(uint32_t a, uint32_t b, uint32_t c)
     quad quad_rotate(quad x)       # (a, b, c) becomes (b, c, a)
-    quad quad_rotate_back(quad x)  # (a, b, c) becomes (c, a, b)
     bint quad_any(quad x)
     quad zip_low(quad a, quad b)   # interleaves the first eight bytes of each
     quad zip_high(quad a, quad b)  # and the last eight
@@ -31,6 +32,6 @@ cdef extern from "vector.h" nogil:
     bytes16 bytes_equal(bytes16 a, bytes16 b)  # 0xFF where true
     bytes16 bytes_below(bytes16 a, bytes16 b)  # unsigned
     uint32_t bytes_top_bits(bytes16 x)         # bit i is the top bit of byte i
-    bytes16 bytes_from_bits(uint32_t bits)     # byte i is 0xFF if bit i is set
+    const bytes16 ONE_BIT_EACH                 # byte i has bit i % 8
 
     bint processor_has_avx2()
