@@ -4,6 +4,8 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
 if TYPE_CHECKING:
+    from ninefold._counting import count as count
+    from ninefold._counting import solutions as solutions
     from ninefold._diagnosis.diagnose import Diagnosis as Diagnosis
     from ninefold._diagnosis.diagnose import diagnose as diagnose
     from ninefold._formats.reader import read as read
@@ -17,8 +19,6 @@ if TYPE_CHECKING:
     from ninefold._setting.generate import generate as generate
     from ninefold._setting.generate import minimize as minimize
     from ninefold._solve import Result as Result
-    from ninefold._solve import count as count
-    from ninefold._solve import solutions as solutions
     from ninefold._solve import solve as solve
     from ninefold._solve import solve_many as solve_many
     from ninefold._techniques.step import Link as Link
@@ -33,7 +33,7 @@ _HOMES = {
     "Record": "_formats.record",
     "Result": "_solve",
     "Step": "_techniques.step",
-    "count": "_solve",
+    "count": "_counting",
     "diagnose": "_diagnosis.diagnose",
     "explain": "_hints",
     "generate": "_setting.generate",
@@ -41,7 +41,7 @@ _HOMES = {
     "minimize": "_setting.generate",
     "rate": "_rating",
     "read": "_formats.reader",
-    "solutions": "_solve",
+    "solutions": "_counting",
     "solve": "_solve",
     "solve_many": "_solve",
     "solve_packed": "_packed",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from array import array
 from operator import index
 
@@ -10,11 +11,17 @@ from ninefold._kernels import Job
 
 TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
     from _typeshed import ReadableBuffer
 
 MOST_PER_SEARCH = 2**32 - 1
 # Between turns of this many nodes, a few milliseconds, Python gets to handle Ctrl-C.
-NODES_PER_TURN = 50_000
+_NODES_PER_TURN = 50_000
+_MOST_THREADS = 256
+# Many parts let the threads finish together, but the sliced kernel needs large ones to fill its lanes.
+_PARTS_PER_THREAD = 16
+_FULL_PART = 512
 
 
 def checked_limit(limit: int) -> int:
@@ -24,18 +31,51 @@ def checked_limit(limit: int) -> int:
 
 
 def thread_count(threads: int | None) -> int:
-    if threads is None:
-        return os.cpu_count() or 1
-    if index(threads) < 1:
+    if threads is not None and index(threads) < 1:
         raise ValueError(f"threads must be at least 1, or None for every core, not {threads}")
-    return threads
+    if sys.platform == "emscripten":
+        return 1
+    return min(threads or os.cpu_count() or 1, _MOST_THREADS)
 
 
 def run_job(puzzles: ReadableBuffer, limit: int) -> tuple[bytes, array[int]]:
     job = Job(puzzles, limit)
-    while not job.run(NODES_PER_TURN):
+    while not job.run(_NODES_PER_TURN):
         pass
     return job.solutions, job.counts
+
+
+def run_on_threads(jobs: Iterable[Job], threads: int, enough: Callable[[], bool] = lambda: False) -> None:
+    """Run the jobs, which are made only as threads come free, until they end or have done `enough`."""
+    from threading import Event, Lock, Thread
+
+    waiting, taking, stopped = iter(jobs), Lock(), Event()
+    failures: list[BaseException] = []
+
+    def take() -> Job | None:
+        with taking:
+            return None if stopped.is_set() or enough() else next(waiting, None)
+
+    def work() -> None:
+        try:
+            while job := take():
+                while not (job.run(_NODES_PER_TURN) or stopped.is_set() or enough()):
+                    pass
+        except BaseException as failure:
+            failures.append(failure)
+            stopped.set()
+
+    others = [Thread(target=work) for _ in range(threads - 1)]
+    try:
+        for other in others:
+            other.start()
+        work()
+        for other in others:
+            other.join()
+    finally:
+        stopped.set()
+    if failures:
+        raise failures[0]
 
 
 def solve_packed(
@@ -46,5 +86,10 @@ def solve_packed(
     Returns the solutions, packed alike, and their counts, capped at `limit`. A puzzle with several
     solutions gets the smallest, and one with none gets a copy of itself.
     """
-    thread_count(threads)
-    return run_job(buffer, checked_limit(limit))
+    threads = thread_count(threads)
+    if threads == 1:
+        return run_job(buffer, checked_limit(limit))
+    job = Job(buffer, checked_limit(limit))
+    size = max(job.size // (threads * _PARTS_PER_THREAD), min(job.size // threads + 1, _FULL_PART))
+    run_on_threads((job.part(first, size) for first in range(0, job.size, size)), threads)
+    return job.solutions, job.counts

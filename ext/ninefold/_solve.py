@@ -1,4 +1,4 @@
-"""The solving API."""
+"""Solving one puzzle, or a stream of them."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ninefold._grid import BLANK, DIGITS, PEERS, UNITS, PuzzleError, with_digit
-from ninefold._packed import checked_limit, run_job, solve_packed, thread_count
+from ninefold._grid import PuzzleError, has_clash
+from ninefold._packed import run_job, solve_packed, thread_count
 from ninefold._puzzle import Puzzle, as_line
 
 if TYPE_CHECKING:
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
 _LARGEST_CHUNK = 8192
 _CHUNKS_IN_FLIGHT = 32
-# Enough parts that threads finish together, though parts differ greatly in size.
-_PARTS_PER_THREAD = 64
 
 
 class Result(NamedTuple):
@@ -31,8 +29,7 @@ class Result(NamedTuple):
 def _result(text: str, found: int) -> Result:
     if found:
         return Result("unique" if found == 1 else "multiple", text)
-    givens = ([text[cell] for cell in unit if text[cell] != BLANK] for unit in UNITS)
-    return Result("invalid" if any(len(set(unit)) < len(unit) for unit in givens) else "unsolvable", None)
+    return Result("invalid" if has_clash(text) else "unsolvable", None)
 
 
 def solve(puzzle: Puzzle) -> Result:
@@ -108,49 +105,3 @@ def solve_many(
     if executor is not None:
         return _spread(_chunks(puzzles), executor)
     return _in_process(_chunks(puzzles), thread_count(threads))
-
-
-def _children(line: str, cell: int) -> list[str]:
-    seen = {line[peer] for peer in PEERS[cell]}
-    return [with_digit(line, cell, digit) for digit in DIGITS if digit not in seen]
-
-
-def _split(line: str, parts: int) -> list[str]:
-    """At least `parts` puzzles, if there are that many, that share out the line's solutions."""
-    lines = deque([line])
-    while 0 < len(lines) < parts and BLANK in lines[0]:
-        parent = lines.popleft()
-        blanks = (cell for cell, digit in enumerate(parent) if digit == BLANK)
-        lines += _children(parent, min(blanks, key=lambda cell: len(_children(parent, cell))))
-    return list(lines)
-
-
-def count(puzzle: Puzzle, limit: int = 1_000_000, *, threads: int | None = 1) -> int:
-    """The number of solutions, or `limit` if there are that many or more."""
-    return run_job(as_line(puzzle).encode(), checked_limit(limit))[1][0]
-
-
-def solutions(puzzle: Puzzle) -> Iterator[str]:
-    """Every solution, lazily, in increasing order."""
-    return _solutions_of([as_line(puzzle)])
-
-
-def _solutions_of(lines: list[str]) -> Iterator[str]:
-    packed, counts = run_job("".join(lines).encode(), 2)
-    for place, (line, found) in enumerate(zip(lines, counts, strict=True)):
-        smallest = packed[81 * place : 81 * place + 81].decode()
-        if found:
-            yield smallest
-        if found > 1:
-            yield from _solutions_of(_successors(line, smallest))
-
-
-def _successors(line: str, smallest: str) -> list[str]:
-    """Puzzles that share out the line's other solutions, by where they first exceed the smallest."""
-    return [
-        child
-        for cell in reversed(range(81))
-        if line[cell] == BLANK
-        for child in _children(smallest[:cell] + line[cell:], cell)
-        if child[cell] > smallest[cell]
-    ]

@@ -2,6 +2,7 @@
 
 import ast
 import csv
+import random
 import sys
 from itertools import groupby
 
@@ -10,9 +11,10 @@ import pytest
 
 import browser as hosts
 import ladder_boards
+from boards import NORVIG_HARD, NORVIG_IMPOSSIBLE, disguised, of_every_kind, thinned
 from ninefold._kernels import Job
 from oracle import ANTI_BRUTE_FORCE, LEETCODE
-from steps import PACKAGE, files
+from steps import PACKAGE, ROOT, files
 
 SOLVE = """async ([engine, puzzles, options]) => {
     await backend.prepare(engine);
@@ -169,3 +171,28 @@ def test_corpus_benchmark_sets_get_valid_solutions_in_pyodide(tab, corpus):
         for units in (grids, grids.swapaxes(1, 2), boxes):
             assert (np.sort(units) == list(b"123456789")).all(), path.name
         assert {count for _, count in result["answers"]} == {2 if path.stem == "serg" else 1}
+
+
+def test_the_sliced_solver_visits_the_same_nodes_in_every_runtime(tab):
+    lines = [
+        line for name in ("minimal", "hard") for line in (ROOT / f"puzzles/{name}.txt").read_text().split()[:150]
+    ]
+    native = Job("".join(lines).encode(), 2, "sliced")
+    assert native.run(10**9)
+    for runtime in ("js", "bare", "wheel"):
+        engine = {"algorithm": "sliced", "runtime": runtime, "placement": "worker"}
+        assert solve(tab, engine, lines)["nodes"] == native.nodes, runtime
+
+
+@pytest.mark.parametrize("limit", [1, 30])
+def test_the_fast_engines_agree_with_the_native_build_on_every_kind_of_board(tab, limit):
+    rng = random.Random(3)
+    lines = of_every_kind(900) + [disguised(board, rng) for board in (NORVIG_HARD, NORVIG_IMPOSSIBLE) * 6]
+    lines += [NORVIG_HARD, NORVIG_IMPOSSIBLE, *(thinned(rng, 26) for _ in range(200))]
+    native = Job("".join(lines).encode(), limit, "single")
+    assert native.run(10**9)
+    for algorithm, runtime in [("sliced", "js"), ("auto", "bare"), ("auto", "wheel")]:
+        engine = {"algorithm": algorithm, "runtime": runtime, "placement": "worker"}
+        result = solve(tab, engine, lines, limit=limit)
+        assert result["solutions"] == native.solutions.decode(), runtime
+        assert [count for _, count in result["answers"]] == list(native.counts), runtime

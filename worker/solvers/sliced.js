@@ -7,6 +7,8 @@
  * @typedef {object} Ticket A puzzle in progress.
  * @property {number} index
  * @property {boolean} ordering With several solutions counted, it is looking for the smallest.
+ * @property {boolean} inOrder Every guess so far was in reading order, so the first solution is the smallest.
+ * @property {boolean} hasSmallest
  * @property {number} visited
  * @property {number} lanes
  * @property {boolean} closed Its lanes should drop their nodes.
@@ -25,6 +27,7 @@ const PASSES = 4;
 const PATIENCE = 8000;
 const PATIENCE_PER_SOLUTION = 16;
 const ORDERING_PATIENCE = 100;
+const STREAK = 32;
 
 /** @type {(node: Int32Array, from: Int32Array, at: number) => void} */
 function restore(node, from, at) {
@@ -36,6 +39,8 @@ class Sliced {
   nodes = 0;
   finished = 0;
   next = 0;
+  /** Recent puzzles with several solutions, less a multiple of the others. */
+  streak = 0;
   words = new Int32Array(LANES * WORDS);
   /** @type {{index: number, steps: Generator<void, number>}[]} */
   rescues = [];
@@ -62,7 +67,8 @@ class Sliced {
 
   /** @type {(lane: Lane, index: number, ordering: boolean) => void} */
   begin(lane, index, ordering) {
-    lane.ticket = { index, ordering, visited: 1, lanes: 1, closed: false, stalled: false };
+    const inOrder = ordering || this.streak > STREAK / 2;
+    lane.ticket = { index, ordering, inOrder, hasSmallest: false, visited: 1, lanes: 1, closed: false, stalled: false };
     lane.bottom = lane.top = 0;
     readPuzzle(lane.node, this.puzzles, CELLS * index);
     this.nodes++;
@@ -71,7 +77,10 @@ class Sliced {
   /** @type {(lane: Lane, ticket: Ticket) => void} */
   record(lane, ticket) {
     const { index, ordering } = ticket;
-    if (ordering || !this.counts[index]) writeSolution(lane.node, this.solutions, CELLS * index);
+    if (ordering || !this.counts[index]) {
+      writeSolution(lane.node, this.solutions, CELLS * index);
+      ticket.hasSmallest = ticket.inOrder;
+    }
     // Proving a solution unique is the quickest way to know that it is the smallest.
     ticket.closed = ordering || ++this.counts[index] === Math.max(this.limit, 2);
   }
@@ -82,12 +91,13 @@ class Sliced {
    */
   guess(lane, ticket) {
     const patience = PATIENCE + PATIENCE_PER_SOLUTION * this.counts[ticket.index];
-    if (ticket.visited > (ticket.ordering ? ORDERING_PATIENCE : patience)) {
+    ticket.inOrder &&= ticket.visited <= ORDERING_PATIENCE;
+    if (ticket.ordering ? !ticket.inOrder : ticket.visited > patience) {
       ticket.closed = ticket.stalled = true;
       return;
     }
     const { node, stack } = lane;
-    const choice = ticket.ordering ? firstOpen(node) : mostTelling(node);
+    const choice = ticket.inOrder ? firstOpen(node) : mostTelling(node);
     const band = choice >> 9;
     const bit = 1 << (choice >> 4);
     const taken = 3 * (choice & 15) + band;
@@ -116,9 +126,11 @@ class Sliced {
       if (ticket.stalled) {
         const part = (/** @type {Uint8Array} */ all) => all.subarray(CELLS * index, CELLS * (index + 1));
         this.rescues.push({ index, steps: rescue(part(this.puzzles), this.limit, part(this.solutions)) });
-      } else if (!ticket.ordering && this.counts[index] > 1) {
+      } else if (!ticket.ordering) {
+        const several = this.counts[index] > 1;
         this.counts[index] = Math.min(this.counts[index], this.limit);
-        this.begin(lane, index, true);
+        this.streak = several ? Math.min(this.streak + 1, STREAK) : Math.max(this.streak - 2, 0);
+        if (several && !ticket.hasSmallest) this.begin(lane, index, true);
       }
     }
     if (!lane.ticket && this.next < this.counts.length) this.begin(lane, this.next++, false);
@@ -129,7 +141,7 @@ class Sliced {
     const idle = this.lanes.filter((lane) => !lane.ticket);
     for (const giver of this.lanes) {
       const { ticket } = giver;
-      if (!ticket || ticket.closed || ticket.ordering || giver.bottom === giver.top) continue;
+      if (!ticket || ticket.closed || ticket.inOrder || giver.bottom === giver.top) continue;
       const taker = idle.pop();
       if (!taker) return;
       Object.assign(taker, { ticket, bottom: 0, top: 0 });

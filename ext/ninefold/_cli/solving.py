@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import click
 
-from ninefold import _solve
+from ninefold import _counting
 from ninefold._cli.inputs import Inputs
 from ninefold._cli.options import inputs_argument, jobs_option, json_option
 from ninefold._cli.output import draw
@@ -139,7 +139,7 @@ def count(inputs: Inputs, limit: int, as_json: bool, jobs: int) -> None:
     with Session(inputs, as_json) as session:
         for part in _slices(session):
             if len(part.puzzles) == 81:  # `count` can share one search among threads
-                counts = array("I", [_solve.count(part.puzzles.decode(), limit, threads=jobs)])
+                counts = array("I", [_counting.count(part.puzzles.decode(), limit, threads=jobs)])
             else:
                 counts = solve_packed(part.puzzles, limit, threads=jobs)[1]
             if 0 in counts:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from ninefold._counting import count, solutions
 from ninefold._diagnosis.repairs import Repair, count_each, find_repairs, givens_of
 from ninefold._grid import BLANK, CELLS, DIGITS, UNITS, PuzzleError, cell_name, unit_name, with_digit
 from ninefold._puzzle import Puzzle, as_line
-from ninefold._solve import count, solutions, solve
+from ninefold._solve import solve
 
 
 class Clash(NamedTuple):

@@ -8,8 +8,12 @@ class Job:
     """A resumable search through packed puzzles, with the GIL released while it runs."""
 
     def __init__(self, puzzles: ReadableBuffer, limit: int, algorithm: str = "auto") -> None: ...
+    def part(self, first: int, size: int) -> Job:
+        """A job for some of the puzzles, for another thread to run. Its answers go into this one."""
     def run(self, budget: int) -> bool:
         """Visit about `budget` more nodes. True once every puzzle is answered."""
+    @property
+    def size(self) -> int: ...
     @property
     def nodes(self) -> int: ...
     @property

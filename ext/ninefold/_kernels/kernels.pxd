@@ -28,6 +28,8 @@ cdef inline Kernel find_kernel(const char* name) noexcept nogil:
         return Kernel(sizeof(automatic.Automatic), automatic.start, automatic.advance)
     if strcmp(name, "single") == 0:
         return Kernel(sizeof(single.Search), single.start, single.advance)
+    if strcmp(name, "rescue") == 0:
+        return Kernel(sizeof(single.Search), single.start, single.advance_by_rescue)
     if strcmp(name, "sliced") == 0:
         return Kernel(sizeof(sliced.Sliced), sliced.start, sliced.advance)
     if strcmp(name, "bitmask") == 0:

@@ -16,7 +16,7 @@ from ninefold._kernels.vector cimport (
     bytes_store,
     bytes_top_bits,
     quad,
-    quad_of,
+    quad_of_four,
     zip_high,
     zip_low,
 )
@@ -63,24 +63,26 @@ cdef inline void _shift_in(bytes16* digits, quad cells) noexcept nogil:
 
 
 cdef inline void write_solution(const uint32_t* words, int across, int down, uint8_t* text) noexcept nogil:
-    cdef bytes16 digits[3][2]
-    cdef uint32_t cells[3]
-    cdef quad bands, upper, lower
-    cdef int band, power, digit
+    cdef uint32_t of[10]  # the cells of each digit, counted from 1
+    cdef bytes16 digits[2]
+    cdef quad planes, high, low
+    cdef int band, digit
     for band in range(3):
-        digits[band][0] = digits[band][1] = bytes_splat(c"0" >> 4)
-    for power in range(4):
-        for band in range(3):
-            cells[band] = 0
-            for digit in range(9):
-                if (digit + 1) & 8 >> power:
-                    cells[band] |= words[digit * across + band * down]
-        bands = quad_of(cells[0], cells[1], cells[2])
-        bands = bands & 0xFFFF | bands >> 11 << 16
-        upper, lower = zip_low(bands, bands), zip_high(bands, bands)
-        _shift_in(digits[0], zip_low(upper, upper))
-        _shift_in(digits[1], zip_high(upper, upper))
-        _shift_in(digits[2], zip_low(lower, lower))
-    for band in range(3):
-        bytes_store(text + 27 * band, digits[band][0])
-        bytes_store(text + 27 * band + 11, digits[band][1])
+        for digit in range(9):
+            of[digit + 1] = words[digit * across + band * down]
+        # The cells whose digit has a 1 in each binary place, as the band's first and last sixteen.
+        planes = quad_of_four(
+            of[8] | of[9],
+            of[4] | of[5] | of[6] | of[7],
+            of[2] | of[3] | of[6] | of[7],
+            of[1] | of[3] | of[5] | of[7] | of[9],
+        )
+        planes = planes & 0xFFFF | planes >> 11 << 16
+        high, low = zip_low(planes, planes), zip_high(planes, planes)
+        digits[0] = digits[1] = bytes_splat(c"0" >> 4)
+        _shift_in(digits, zip_low(high, high))
+        _shift_in(digits, zip_high(high, high))
+        _shift_in(digits, zip_low(low, low))
+        _shift_in(digits, zip_high(low, low))
+        bytes_store(text + 27 * band, digits[0])
+        bytes_store(text + 27 * band + 11, digits[1])

@@ -117,11 +117,20 @@ cdef inline void start(Batch* batch) noexcept nogil:
     prepare(<Search*>batch.state)
 
 
-cdef inline void advance(Batch* batch, uint64_t until) noexcept nogil:
+cdef inline void _advance_from(Stage first, Batch* batch, uint64_t until) noexcept nogil:
     cdef Search* state = <Search*>batch.state
     while batch.finished < batch.size:
         if state.stage == IDLE:
-            begin(state, batch, batch.finished, COUNTING)
+            begin(state, batch, batch.finished, first)
         if not resume(state, batch, until):
             return
         batch.finished += 1
+
+
+cdef inline void advance(Batch* batch, uint64_t until) noexcept nogil:
+    _advance_from(COUNTING, batch, until)
+
+
+cdef inline void advance_by_rescue(Batch* batch, uint64_t until) noexcept nogil:
+    """Few boards reach the rescue by themselves. This sends them all, so that it can be tested as well."""
+    _advance_from(RESCUING, batch, until)

@@ -47,6 +47,7 @@ PRIMITIVE quad unmerged(quad x) {
 
 PRIMITIVE wide wide_splat(uint32_t word) { return (wide){0} + word; }
 PRIMITIVE quad quad_of(uint32_t a, uint32_t b, uint32_t c) { return (quad){a, b, c, 0}; }
+PRIMITIVE quad quad_of_four(uint32_t a, uint32_t b, uint32_t c, uint32_t d) { return (quad){a, b, c, d}; }
 PRIMITIVE quad quad_rotate(quad x) { return __builtin_shufflevector(x, x, 1, 2, 0, 3); }
 
 PRIMITIVE bytes16 bytes_load(const uint8_t *from) {

@@ -21,6 +21,7 @@ cdef extern from "vector.h" nogil:
 
     wide wide_splat(uint32_t word)
     quad quad_of(uint32_t a, uint32_t b, uint32_t c)
+    quad quad_of_four(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
     quad quad_rotate(quad x)       # (a, b, c) becomes (b, c, a)
     bint quad_any(quad x)
     quad zip_low(quad a, quad b)   # interleaves the first eight bytes of each

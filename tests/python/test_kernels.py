@@ -1,0 +1,130 @@
+"""The fast kernels, at each vector width, against the oracle and each other."""
+
+import csv
+import random
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import boards
+import oracle
+from ninefold import _kernels
+from ninefold._kernels import engine
+
+WIDTHS = {"portable": engine.Job, "widest": _kernels.Job}
+ALGORITHMS = ["auto", "single", "sliced", "rescue"]
+LIMIT = 20
+PUZZLES = Path(__file__).parents[2] / "puzzles"
+
+
+def finished(lines, limit, algorithm, budget=2**62, width="widest"):
+    job = WIDTHS[width]("".join(lines).encode(), limit, algorithm)
+    while not job.run(budget):
+        pass
+    return job
+
+
+def answers(*arguments, **options):
+    job = finished(*arguments, **options)
+    text = job.solutions.decode()
+    return [(text[81 * place : 81 * place + 81], count) for place, count in enumerate(job.counts)]
+
+
+@cache
+def judged():
+    """Boards, each with up to LIMIT of the oracle's solutions."""
+    return {board: list(islice(oracle.solutions(board), LIMIT)) for board in boards.of_every_kind(270)}
+
+
+@pytest.mark.parametrize("width", WIDTHS)
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("limit", [1, 2, LIMIT])
+def test_every_kind_of_board_gets_the_oracles_answer(algorithm, width, limit):
+    assert {0, 1, 2, LIMIT} <= {len(found) for found in judged().values()}
+    for board, (solution, count) in zip(judged(), answers(judged(), limit, algorithm, width=width), strict=True):
+        found = judged()[board]
+        assert count == min(len(found), limit), board
+        if len(found) < LIMIT:
+            assert solution == min(found, default=board), board
+        else:
+            assert oracle.completes(board, solution) and solution <= min(found), board
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_of_very_many_solutions_the_smallest_is_returned(algorithm):
+    rng = random.Random(1)
+    lines = [boards.EMPTY, *(boards.thinned(rng, rng.randint(22, 30)) for _ in range(400))]
+    # The bitmask solver fills cells in reading order, lowest digit first.
+    smallest = [solution for solution, _ in answers(lines, 1, "bitmask")]
+    assert [solution for solution, _ in answers(lines, 2, algorithm)] == smallest
+
+
+@given(st.integers(0, 2**32), st.integers(1, 400), st.integers(1, 300), st.integers(1, 3000))
+def test_answers_depend_on_neither_kernel_nor_width_nor_neighbours_nor_budget(seed, size, limit, budget):
+    lines = boards.of_every_kind(size, seed)
+    expected = answers(lines, limit, "single")
+    assert answers(lines, limit, "auto", budget) == expected
+    assert answers(lines[::-1], limit, "sliced", budget, "portable") == expected[::-1]
+
+
+@pytest.mark.parametrize("algorithm", ["auto", "single", "sliced"])
+def test_boards_that_stall_guessing_are_rescued(algorithm):
+    rng = random.Random(2)
+    impossible = [boards.disguised(boards.NORVIG_IMPOSSIBLE, rng) for _ in range(30)]
+    wide = [boards.disguised(boards.NORVIG_HARD, rng) for _ in range(30)]
+    nodes = [finished([board], 2, algorithm).nodes for board in impossible + wide]
+    assert 5000 < max(nodes) < 30_000
+    assert answers(impossible, 2, algorithm, 100) == [(board, 0) for board in impossible]
+    assert answers(wide, 2, algorithm, 100) == answers(wide, 2, "rescue")
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_a_paused_job_shows_only_final_answers(algorithm):
+    lines = boards.of_every_kind(600)
+    whole, job = finished(lines, 5, algorithm), _kernels.Job("".join(lines).encode(), 5, algorithm)
+    seen = []
+    while not job.run(300):
+        seen.append(done := job.finished)
+        assert job.solutions == whole.solutions[: 81 * done] + "".join(lines[done:]).encode()
+        assert job.counts[:done] == whole.counts[:done]
+    assert len(seen) > 3 and seen == sorted(seen)
+
+
+def test_a_proper_puzzle_takes_the_same_nodes_at_any_width_alone_or_in_a_batch():
+    lines = (PUZZLES / "hard.txt").read_text().split()[:300]
+    alone = sum(finished([line], 2, "sliced").nodes for line in lines)
+    assert [finished(lines, 2, "sliced", width=width).nodes for width in WIDTHS] == [alone, alone]
+
+
+def test_node_counts_of_the_classics():
+    nodes = {name: [finished([line], 2, name).nodes for line in boards.PROPER] for name in ("single", "sliced")}
+    assert nodes == {'single': [1, 81, 1], 'sliced': [1, 69, 1]}
+
+
+@pytest.mark.parametrize("width", WIDTHS)
+@pytest.mark.parametrize("algorithm", ["auto", "single", "sliced"])
+def test_corpus_boards_get_their_counts(corpus, algorithm, width):
+    with (corpus / "boards.tsv").open() as table:
+        rows = [(row["puzzle"], row["count"]) for row in csv.DictReader(table, delimiter="\t")]
+    rows += [line.split(":")[:2] for line in (corpus / "tdoku_counts.txt").read_text().split()]
+    assert len(rows) > 250
+    for board, known in rows:
+        expected = int(known.removeprefix(">="))
+        [(solution, count)] = answers([board], expected + known.isdigit(), algorithm, width=width)
+        assert count == expected, board
+        assert oracle.completes(board, solution) if count else solution == board
+
+
+def test_corpus_benchmark_sets_get_valid_solutions(corpus):
+    sets = sorted((corpus / "bench").glob("*.txt"))
+    assert sets
+    for path in sets:
+        lines = path.read_text().split()
+        found = answers(lines, 2, "auto")
+        assert all(oracle.completes(line, grid) for line, (grid, _) in zip(lines, found, strict=True))
+        assert {count for _, count in found} == {2 if path.stem == "serg" else 1}
+        assert answers(lines, 2, "sliced", width="portable") == answers(lines, 2, "single") == found
