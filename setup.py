@@ -18,6 +18,7 @@ STABLE_MACROS = [("Py_LIMITED_API", "0x030B0000"), ("PyBytes_AS_STRING", "PyByte
 
 FLAGS = ["-O3", "-g0", "-fno-wrapv"]
 if PLATFORM.startswith("emscripten"):
+    # The kernels' small loops must unroll for their arrays to live in registers. gcc needs no telling.
     FLAGS += ["-msimd128", "-mllvm", "-unroll-threshold=1000"]
 DIRECTIVES = {
     "language_level": 3,

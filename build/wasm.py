@@ -14,6 +14,7 @@ SCRATCH = DIST / "scratch-wasm"
 KERNELS = PACKAGE / "_kernels"
 # pyodide-build appends -Oz to an extension's own flags; only CFLAGS comes later still.
 FLAGS = ["-O3", "-msimd128"]
+UNROLL = ["-mllvm", "-unroll-threshold=1000"]  # as in setup.py
 
 
 def wheel() -> Path:
@@ -42,23 +43,13 @@ def build_bare() -> None:
     directives = "-Xboundscheck=False,wraparound=False,cdivision=True"
     run(sys.executable, "-m", "cython", "-3", directives, "-Iext", KERNELS / "bare.pyx", "-o", source)
     exports = re.findall(r"\bjob_\w+", source.with_suffix(".h").read_text())
-    run(
-        *(
-            "emcc",
-            *FLAGS,
-            "-mllvm",
-            "-unroll-threshold=1000",
-            f"-I{CROSS_ENVIRONMENT / 'include'}",
-            f"-I{KERNELS}",
-            source,
-            "-o",
-            BARE,
-        ),
+    options = [
+        *(*FLAGS, *UNROLL, f"-I{CROSS_ENVIRONMENT / 'include'}", f"-I{KERNELS}"),
         *("-sSTANDALONE_WASM", "--no-entry", "-sERROR_ON_UNDEFINED_SYMBOLS=0", "-sMALLOC=none"),
         *("-sALLOW_MEMORY_GROWTH", "-sINITIAL_MEMORY=1MB"),
         f"-sEXPORTED_FUNCTIONS={','.join(f'_{name}' for name in exports)}",
-        env=ENV,
-    )
+    ]
+    run("emcc", *options, source, "-o", BARE, env=ENV)
     # Undefined symbols are allowed above because of Cython's unused module set-up. None may survive.
     imports = "WebAssembly.Module.imports(new WebAssembly.Module(fs.readFileSync(process.argv[1])))"
     if names := run("node", "-p", f"{imports}.map((item) => item.name).join(' ')", BARE, env=ENV).strip():

@@ -25,7 +25,8 @@ def _split(line: str, parts: int) -> list[str]:
     lines = deque([line])
     while 0 < len(lines) < parts and BLANK in lines[0]:
         parent = lines.popleft()
-        lines += min((_children(parent, cell) for cell in CELLS if parent[cell] == BLANK), key=len)
+        fewest = min((_children(parent, cell) for cell in CELLS if parent[cell] == BLANK), key=len)
+        lines += fewest
     return list(lines)
 
 

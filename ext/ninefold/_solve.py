@@ -43,7 +43,7 @@ def _chunks(puzzles: Iterable[Puzzle]) -> Iterator[bytes | Exception]:
     remaining, size, done = iter(puzzles), 1, 0
     while True:
         lines: list[str] = []
-        failure = None
+        failure: Exception | None = None
         try:
             for puzzle in islice(remaining, size):
                 lines.append(as_line(puzzle))

@@ -175,7 +175,9 @@ def test_corpus_benchmark_sets_get_valid_solutions_in_pyodide(tab, corpus):
 
 def test_the_sliced_solver_visits_the_same_nodes_in_every_runtime(tab):
     lines = [
-        line for name in ("minimal", "hard") for line in (ROOT / f"puzzles/{name}.txt").read_text().split()[:150]
+        line
+        for name in ("minimal", "hard")
+        for line in (ROOT / f"puzzles/{name}.txt").read_text().split()[:150]
     ]
     native = Job("".join(lines).encode(), 2, "sliced")
     assert native.run(10**9)

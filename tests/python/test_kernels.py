@@ -45,7 +45,9 @@ def judged():
 @pytest.mark.parametrize("limit", [1, 2, LIMIT])
 def test_every_kind_of_board_gets_the_oracles_answer(algorithm, width, limit):
     assert {0, 1, 2, LIMIT} <= {len(found) for found in judged().values()}
-    for board, (solution, count) in zip(judged(), answers(judged(), limit, algorithm, width=width), strict=True):
+    for board, (solution, count) in zip(
+        judged(), answers(judged(), limit, algorithm, width=width), strict=True
+    ):
         found = judged()[board]
         assert count == min(len(found), limit), board
         if len(found) < LIMIT:
@@ -101,8 +103,10 @@ def test_a_proper_puzzle_takes_the_same_nodes_at_any_width_alone_or_in_a_batch()
 
 
 def test_node_counts_of_the_classics():
-    nodes = {name: [finished([line], 2, name).nodes for line in boards.PROPER] for name in ("single", "sliced")}
-    assert nodes == {'single': [1, 81, 1], 'sliced': [1, 69, 1]}
+    nodes = {
+        name: [finished([line], 2, name).nodes for line in boards.PROPER] for name in ("single", "sliced")
+    }
+    assert nodes == {"single": [1, 81, 1], "sliced": [1, 69, 1]}
 
 
 @pytest.mark.parametrize("width", WIDTHS)

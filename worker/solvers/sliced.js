@@ -68,7 +68,16 @@ class Sliced {
   /** @type {(lane: Lane, index: number, ordering: boolean) => void} */
   begin(lane, index, ordering) {
     const inOrder = ordering || this.streak > STREAK / 2;
-    lane.ticket = { index, ordering, inOrder, hasSmallest: false, visited: 1, lanes: 1, closed: false, stalled: false };
+    lane.ticket = {
+      index,
+      ordering,
+      inOrder,
+      hasSmallest: false,
+      visited: 1,
+      lanes: 1,
+      closed: false,
+      stalled: false,
+    };
     lane.bottom = lane.top = 0;
     readPuzzle(lane.node, this.puzzles, CELLS * index);
     this.nodes++;

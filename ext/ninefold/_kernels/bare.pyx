@@ -1,6 +1,6 @@
 """The kernels' host in bare wasm, where there is no CPython and no allocator.
 
-The caller sets aside job_bytes() of memory for a job, aligned to 64 bytes, and passes its address to the rest:
+The caller sets aside job_bytes() of memory for a job, aligned to 64 bytes, and passes its address:
 
     | Job | the kernel's state | counts | puzzles | solutions |
 """
@@ -28,7 +28,9 @@ cdef public size_t job_bytes(const char* algorithm, size_t size) noexcept nogil:
     return aligned(sizeof(Job)) + aligned(state_bytes) + aligned((4 + 81 + 81) * size) if state_bytes else 0
 
 
-cdef public const uint8_t* job_open(Job* job, const char* algorithm, size_t size, uint32_t limit) noexcept nogil:
+cdef public const uint8_t* job_open(
+    Job* job, const char* algorithm, size_t size, uint32_t limit
+) noexcept nogil:
     """Returns where the puzzles go."""
     job.kernel = find_kernel(algorithm)
     job.batch.state = <uint8_t*>job + aligned(sizeof(Job))

@@ -50,7 +50,9 @@ cdef inline void _zip(quad* target, const quad* source) noexcept nogil:
         target[2 * index + 1] = zip_high(source[index], source[index + 4])
 
 
-cdef inline uint32_t _reach(const uint64_t* places, const uint64_t* near, const uint64_t* near_pairs) noexcept nogil:
+cdef inline uint32_t _reach(
+    const uint64_t* places, const uint64_t* near, const uint64_t* near_pairs
+) noexcept nogil:
     # A peer with two candidates counts three times, since taking one away settles it.
     return (
         popcount64(places[0] & near[0])

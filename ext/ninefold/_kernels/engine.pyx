@@ -27,7 +27,7 @@ cdef check_packed(const uint8_t* text, size_t length):
     if stray < length:
         raise PuzzleError(
             f"puzzle {stray // 81 + 1} has {text[stray:stray + 1]!r} in cell {stray % 81 + 1}: "
-            "packed puzzles hold only the characters 1 to 9, and . or 0 for a blank, with nothing between them"
+            "packed puzzles hold only the characters 1 to 9, and . or 0 for a blank, with no separators"
         )
     if length % 81:
         raise PuzzleError(f"packed puzzles take 81 bytes each, but the last one has {length % 81}")

@@ -35,6 +35,11 @@ cdef union Node:
     uint64_t half[9][2]  # the same again; cell `band * 32 + bit` is bit `cell % 64` of half `cell // 64`
 
 
+cdef inline uint32_t _cells(bytes16 head, bytes16 tail) noexcept nogil:
+    # Two overlapping sixteens cover a band's 27 bytes, and none past them.
+    return bytes_top_bits(head) | bytes_top_bits(tail) << 11
+
+
 # The functions below find the word for a digit and a band at words[digit * across + band * down], so that
 # they serve both a Node and a lane of the sliced kernel.
 
@@ -43,15 +48,12 @@ cdef inline void read_puzzle(uint32_t* words, int across, int down, const uint8_
     cdef uint32_t blank
     cdef int band, digit
     for band in range(3):
-        # Two overlapping sixteens cover the band's 27 bytes, and none past them.
         head, tail = bytes_load(text + 27 * band), bytes_load(text + 27 * band + 11)
-        blank = ~(
-            bytes_top_bits(head + bytes_splat(128 - c"1")) | bytes_top_bits(tail + bytes_splat(128 - c"1")) << 11
-        ) & BAND
+        blank = _cells(head - bytes_splat(c"1"), tail - bytes_splat(c"1"))
         for digit in range(9):
             wanted = bytes_splat(c"1" + digit)
-            words[digit * across + band * down] = (
-                blank | bytes_top_bits(bytes_equal(head, wanted)) | bytes_top_bits(bytes_equal(tail, wanted)) << 11
+            words[digit * across + band * down] = blank | _cells(
+                bytes_equal(head, wanted), bytes_equal(tail, wanted)
             )
 
 

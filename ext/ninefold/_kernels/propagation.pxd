@@ -75,7 +75,9 @@ cdef inline quad _sweep_digits(quad* places, quad* forced, quad several) noexcep
     _pair_columns(three)
     for digit in range(3):
         places[digit] = three[digit]
-        forced[digit] = three[digit] & ~(_occupied_rows(three[digit] & (three[digit] - <int>COLUMN)) * <int>ROW)
+        # The rows that still have a cell once their first is taken away; in the others the digit is forced.
+        rows = _occupied_rows(three[digit] & (three[digit] - <int>COLUMN))
+        forced[digit] = three[digit] & ~(rows * <int>ROW)
     return repeated
 
 

@@ -105,7 +105,7 @@ cdef inline bint _step(Rescue* rescue) noexcept nogil:
 
 
 cdef inline bint _seek_smaller(Rescue* rescue, const uint8_t* best) noexcept nogil:
-    """Set up the search for a solution that first differs from `best` by a lower digit. False if none is left."""
+    """Begin a search for a solution that leaves `best` by a lower digit. False if no cell is left."""
     cdef int digit, option
     while rescue.cell < 81:
         if rescue.settled.size[rescue.cell] < COVERED:
@@ -143,10 +143,12 @@ cdef inline void start_rescue(Rescue* rescue, Batch* batch, size_t index) noexce
     memset(rescue.settled.alive, True, 729)
     memset(rescue.settled.size, 9, CONSTRAINTS)
     for cell in range(81):
-        if puzzle[cell] > c"9" or puzzle[cell] > c"0" and not rescue.settled.alive[cell * 9 + puzzle[cell] - c"1"]:
-            clash = True
-        elif puzzle[cell] > c"0":
-            _take(rescue, &rescue.settled, cell * 9 + puzzle[cell] - c"1")
+        digit = puzzle[cell] - c"1"
+        if 0 <= digit < 9:
+            if rescue.settled.alive[cell * 9 + digit]:
+                _take(rescue, &rescue.settled, cell * 9 + digit)
+            else:
+                clash = True
     rescue.root = rescue.settled
     rescue.cell = -1
     _restart(rescue, FIRST_PATIENCE)

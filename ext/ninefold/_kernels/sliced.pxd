@@ -27,12 +27,12 @@ cdef enum:
 cdef struct Ticket:
     size_t index
     uint64_t visited
-    int lanes     # that are working on it
-    Stage stage   # COUNTING or ORDERING
-    bint in_order  # every guess so far was in reading order, so the first solution is the smallest
+    int lanes          # that are working on it
+    Stage stage        # COUNTING or ORDERING
+    bint in_order      # every guess so far was in reading order, so the first solution is the smallest
     bint has_smallest
-    bint closed   # its lanes should drop their nodes
-    Stage fallback  # if not IDLE, the stage in which the single kernel takes it over
+    bint closed        # its lanes should drop their nodes
+    Stage fallback     # if not IDLE, the stage in which the single kernel takes it over
 
 
 cdef struct Lane:
@@ -45,15 +45,15 @@ cdef struct Lane:
 cdef struct Sliced:
     single.Search single
     Slices slices
-    wide words[32][WORDS]  # lane 32 * e + j is in element e of words[j], by digit * 3 + band
+    wide words[32][WORDS]   # lane 32 * e + j is in element e of words[j], by digit * 3 + band
     uint32_t busy[ELEMENTS]
     Lane lanes[LANES]
     Ticket tickets[LANES]
     Ticket handed_over[LANES]
-    int waiting            # of those, for the single kernel
-    int streak             # recent puzzles with several solutions, less a multiple of the others
-    size_t next            # the first puzzle not yet begun
-    Node stacks[82][LANES]  # each level has one more cell filled
+    int waiting             # of those, for the single kernel
+    int streak              # recent puzzles with several solutions, less twice the others
+    size_t next             # the first puzzle not yet begun
+    Node stacks[81][LANES]  # each level has one more cell filled, so none can overflow
 
 
 cdef inline void _save(Node* node, const Lane* lane) noexcept nogil:
@@ -101,7 +101,8 @@ cdef inline void _guess(Sliced* state, int number) noexcept nogil:
     """The lane takes the chosen digit, and its copy on the stack keeps the others."""
     cdef Lane* lane = &state.lanes[number]
     cdef Node* sibling = &state.stacks[lane.top][number]
-    cdef int choice = first_open(sibling) if lane.ticket.in_order else most_telling(sibling, state.single.peers)
+    cdef bint in_order = lane.ticket.in_order
+    cdef int choice = first_open(sibling) if in_order else most_telling(sibling, state.single.peers)
     cdef uint32_t bit = 1u << (choice >> 4 & 31)
     cdef uint32_t* words = lane.words + (choice >> 9) * ELEMENTS
     cdef int digit
@@ -142,7 +143,11 @@ cdef inline bint _refill(Sliced* state, Batch* batch, int number) noexcept nogil
         state.next += 1
         # Lanes share puzzles only once none is left to begin, so a lane's own ticket is free.
         ticket = &state.tickets[number]
-    ticket[0] = Ticket(index, 1, 1, stage, stage == ORDERING or state.streak > STREAK // 2, False, False, IDLE)
+    cdef bint in_order = stage == ORDERING or state.streak > STREAK // 2
+    ticket[0] = Ticket(
+        index=index, visited=1, lanes=1, stage=stage, in_order=in_order,
+        has_smallest=False, closed=False, fallback=IDLE,
+    )
     lane.ticket, lane.bottom, lane.top = ticket, 0, 0
     read_puzzle(lane.words, 3 * ELEMENTS, ELEMENTS, batch.puzzles + 81 * index)
     return True

@@ -17,20 +17,20 @@ cdef struct Triad:
 
 
 cdef struct Slices:
-    wide places[9][81]         # by digit and cell
-    wide several[81]           # the cell has more than one candidate
-    Triad across[9][3][3][3]   # by digit, band, box and row
-    Triad down[9][3][3][3]     # by digit, stack, box and column
-    wide columns[3][3][3]      # scratch: one digit's possible triads down
+    wide places[9][81]             # by digit and cell
+    wide several[81]               # the cell has more than one candidate
+    Triad across[9][3][3][3]       # by digit, band, box and row
+    Triad down[9][3][3][3]         # by digit, stack, box and column
+    wide columns[3][3][3]          # scratch: one digit's possible triads down
     const Triad* triads_of[81][2]  # a cell's triads across and down, for the first digit
-    wide alive                 # no contradiction was found
-    wide finished              # every cell's digit is forced
-    wide settled               # the last pass left some cell with one candidate
-    wide stalled               # the last pass settled no cell, though some are open
+    wide alive                     # no contradiction was found
+    wide finished                  # every cell's digit is forced
+    wide settled                   # the last pass took some cell down to one candidate
+    wide stalled                   # it did not, though some cells are open
 
 
 cdef inline wide _pair(Triad* triads, const wide* source) noexcept nogil:
-    """Keep the triads, by box and line, that pair three boxes with three lines. Gives the lanes with a pairing."""
+    """Keep the triads, by box and line, that pair boxes with lines. Gives the lanes with a pairing."""
     cdef wide kept[3]
     cdef wide possible[9]
     cdef const wide* second
@@ -42,7 +42,8 @@ cdef inline wide _pair(Triad* triads, const wide* source) noexcept nogil:
         second, third = possible + (box + 1) % 3 * 3, possible + (box + 2) % 3 * 3
         for line in range(3):
             kept[line] = possible[3 * box + line] & (
-                second[(line + 1) % 3] & third[(line + 2) % 3] | second[(line + 2) % 3] & third[(line + 1) % 3]
+                second[(line + 1) % 3] & third[(line + 2) % 3]
+                | second[(line + 2) % 3] & third[(line + 1) % 3]
             )
         for line in range(3):
             triads[3 * box + line].kept = kept[line]

@@ -12,7 +12,7 @@ cdef extern from "vector.h" nogil:
 
     int popcount(uint32_t word)
     int popcount64(uint64_t word)
-    int lowest_bit(uint32_t word)   # the word must not be zero
+    int lowest_bit(uint32_t word)    # the word must not be zero
     int lowest_bit64(uint64_t word)  # 64 if the word is zero
 
     int rolled(int count)  # hides a count from the compiler, so that it leaves that loop a loop
