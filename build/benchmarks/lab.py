@@ -15,18 +15,19 @@ from browser import chromium, flask_server, open_backend, static_server
 
 SUBJECTS = ["sliced-wheel-worker", "bitmask-js-main", "sliced-bare-main", "sliced-js-worker"]
 
-ENTER_TWICE = """async (subject) => {
+ENTER_TWICE = """async ([subject, alone]) => {
     const load = (name) => import(`${assets}site/timings/${name}.js`);
     const { measure } = await load("measure/sampler");
     const { compareMeasurements } = await load("measure/measurement");
     const { contenderFor } = await load("runs/run");
-    const { QUICK_PLAN } = await load("runs/plans");
+    const { QUICK_PLAN, fullPlan } = await load("runs/plans");
     const { quickRows, quickWorkload } = await load("runs/quick");
     globalThis.host ??= (await load("measure/page-host")).pageHost();
 
-    const rows = quickRows(backend);
+    const isSubject = (row) => `${row.algorithm}-${row.runtime}-${row.placement}` === subject;
+    const rows = quickRows(backend).filter((row) => !alone || isSubject(row));
     const contenders = rows.map((row) => contenderFor(backend, row));
-    const at = rows.findIndex((row) => `${row.algorithm}-${row.runtime}-${row.placement}` === subject);
+    const at = rows.findIndex(isSubject);
     let padded = new Uint8Array();
     const heavier = {
         ...contenders[at],
@@ -41,7 +42,8 @@ ENTER_TWICE = """async (subject) => {
         },
     };
     const field = [...contenders, contenderFor(backend, rows[at]), heavier];
-    const results = await measure(field, await quickWorkload(), { ...QUICK_PLAN, host });
+    const plan = alone ? fullPlan(field) : QUICK_PLAN;
+    const results = await measure(field, await quickWorkload(), { ...plan, host });
     const [twin, more] = results.slice(-2).map((result) => compareMeasurements(results[at], result));
     return { twin, more, rounds: results[at].samples.length };
 }"""
@@ -70,13 +72,13 @@ WATCH = """
 """
 
 
-def check_verdicts(browser: Browser, url: str, runs: int) -> None:
+def check_verdicts(browser: Browser, url: str, runs: int, alone: bool) -> None:
     with browser.new_context() as context:
         page = context.new_page()
         open_backend(page, url)
         right: Counter[str] = Counter()
         for subject in islice(cycle(SUBJECTS), runs):
-            found = page.evaluate(ENTER_TWICE, subject)
+            found = page.evaluate(ENTER_TWICE, [subject, alone])
             twin, more = found["twin"], found["more"]
             right.update(twin=int(twin["verdict"] == "unclear"), more=int(more["verdict"] == "slower"))
             print(
@@ -109,10 +111,11 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=10, help="runs with an engine entered twice")
     parser.add_argument("--loads", type=int, default=1, help="page loads on each server")
     parser.add_argument("--isolated", action="store_true", help="give those runs the finer clock")
+    parser.add_argument("--alone", action="store_true", help="only those three, with the full run's plan")
     options = parser.parse_args()
     with chromium() as browser, flask_server() as isolated, static_server() as plain:
         print(f"Verdicts, {'with' if options.isolated else 'without'} isolation")
-        check_verdicts(browser, isolated if options.isolated else plain, options.runs)
+        check_verdicts(browser, isolated if options.isolated else plain, options.runs, options.alone)
         for name, url in (("with", isolated), ("without", plain)):
             print(f"The quick run, {name} isolation")
             for _ in range(options.loads):

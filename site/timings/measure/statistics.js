@@ -16,6 +16,9 @@ const Z_95 = 1.96;
 export const UNKNOWN = { verdict: "unknown", speedUp: Number.NaN, atLeast: false };
 
 /** @param {number[]} values */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** @param {number[]} values */
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
@@ -48,14 +51,20 @@ export function summarize(values) {
 }
 
 /**
- * The Mann-Whitney statistic in standard deviations: positive when `after` tends to be the smaller.
+ * A rank-sum test, in standard deviations: positive when `after` tends to be the smaller. Ranks count from the
+ * slow end and are squared, so the fast samples, which were disturbed least, weigh most.
  * @param {number[]} before
  * @param {number[]} after
  */
 function rankScore(before, after) {
-  let wins = 0;
-  for (const old of before) for (const fresh of after) wins += Math.sign(old - fresh);
-  return wins / Math.sqrt((before.length * after.length * (before.length + after.length + 1)) / 3);
+  const all = [...before, ...after].sort((a, b) => b - a);
+  /** Ties share the middle of their ranks. @param {number} value */
+  const weight = (value) => (1 + (all.indexOf(value) + all.lastIndexOf(value)) / 2) ** 2;
+  const weights = all.map(weight);
+  const mean = sum(weights) / all.length;
+  const variance = sum(weights.map((each) => (each - mean) ** 2)) / (all.length - 1);
+  const excess = sum(after.map(weight)) - mean * after.length;
+  return excess / Math.sqrt((variance * before.length * after.length) / all.length);
 }
 
 /**

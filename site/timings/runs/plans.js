@@ -7,5 +7,5 @@ export const PREVIEW_PLAN = { ...QUICK_PLAN, leastRounds: TELLING_SAMPLES, mostR
 
 /** @param {unknown[]} rows */
 export function fullPlan(rows) {
-  return { callMs: 30, cutOffMs: 400, leastRounds: 7, mostRounds: 60, budgetMs: 600 * rows.length };
+  return { callMs: 30, cutOffMs: 400, leastRounds: 7, mostRounds: 60, budgetMs: 2000 + 500 * rows.length };
 }

@@ -33,6 +33,17 @@ test("one huge outlier neither makes nor hides a difference", () => {
   assert.equal(compare(disturbed, scaled(STEADY, 1.2)).verdict, "slower");
 });
 
+test("a fifth more time shows through bursts that hit a third of the samples", () => {
+  const bursts = [14, 22, 17, 30, 25];
+  assert.equal(compare([...STEADY, ...bursts], [...scaled(STEADY, 1.2), ...bursts]).verdict, "slower");
+});
+
+test("four samples a side can tell, three cannot, and equal ones never do", () => {
+  assert.equal(compare([5, 6, 7, 8], [1, 2, 3, 4]).verdict, "faster");
+  assert.equal(compare([5, 6, 7], [1, 2, 3]).verdict, "unclear");
+  assert.deepEqual(compare([2, 2], [2, 2]), { verdict: "unclear", speedUp: 1, atLeast: false });
+});
+
 test("a gap that is tiny, lost in noise or seen too few times is no clear difference", () => {
   assert.equal(compare(Array(30).fill(10), Array(30).fill(10.3)).verdict, "unclear");
   assert.equal(compare([5, 9, 10, 14, 20, 7, 16], [6, 11, 13, 17, 19, 8, 15]).verdict, "unclear");
