@@ -1,6 +1,7 @@
 /**
  * What main.js hands to each feature of the page. A feature is a folder whose index.js exports
- * `mount(element, context)` and loads its own CSS with `loadStyles` from dom.js.
+ * `mount(element, context)` and loads its own CSS with `loadStyles` from dom.js. The site is copied for offline
+ * use once every `mount` has settled.
  *
  * The verdict is the page's only `status` role, and no other button's name starts with "Solve": a feature
  * announces its results with `aria-live="polite"`, and its errors with `role="alert"` or `notify`.

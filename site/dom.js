@@ -1,7 +1,7 @@
 /** The few DOM helpers that every part of the site shares. Strings always go in as text, never as markup. */
 
 /**
- * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes
  *   A function under "onclick" listens for "click". True sets an empty attribute; false and null set none.
  * @typedef {Node | string | false | null | undefined} Child
  */

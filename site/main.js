@@ -20,24 +20,31 @@ const FEATURES = {
 };
 
 const HEAD_START_MS = 3000;
+const OFFLINE_DELAY_MS = 8000;
+
+/** @type {(promises: Promise<unknown>[], ms: number) => Promise<unknown>} */
+const settledOrLate = (promises, ms) =>
+  Promise.race([Promise.allSettled(promises), new Promise((resolve) => setTimeout(resolve, ms))]);
+
+/** @type {(id: string, context: Context) => Promise<void>} */
+async function mountFeature(id, context) {
+  try {
+    await (await FEATURES[id]()).mount(byId(id), context);
+  } catch (error) {
+    const message = `This part of the page did not load: ${causeOf(error)}`;
+    byId(id).append(html("p", { class: "notice danger", role: "alert" }, message));
+  }
+}
 
 const backend = createBackend();
 const context = { backend, board: new BoardView(), notify };
 mountBoard(context);
 
 // What the first answer needs has the network to itself. The board reports a runtime that fails.
-await new Promise((proceed) => {
-  backend.prepare({ runtime: "bare", placement: "main" }).then(proceed, proceed);
-  setTimeout(proceed, HEAD_START_MS);
-});
-backend.prepare({ runtime: "wheel", placement: "worker" }).then(keepOffline, keepOffline);
+await settledOrLate([backend.prepare({ runtime: "bare", placement: "main" })], HEAD_START_MS);
+const mounting = Object.keys(FEATURES).map((id) => mountFeature(id, context));
+await Promise.allSettled([backend.prepare({ runtime: "wheel", placement: "worker" })]);
 
-for (const [id, load] of Object.entries(FEATURES)) {
-  const slot = byId(id);
-  load()
-    .then((feature) => feature.mount(slot, context))
-    .catch((error) => {
-      const message = `This part of the page did not load: ${causeOf(error)}`;
-      slot.append(html("p", { class: "notice danger", role: "alert" }, message));
-    });
-}
+// Copying the site would disturb the first timings.
+await settledOrLate(mounting, OFFLINE_DELAY_MS);
+keepOffline();

@@ -8,7 +8,6 @@ export function notify(message, { tone, action } = {}) {
   for (const old of notices.querySelectorAll(".notice")) {
     if (old.matches(".passing") || old.firstChild?.textContent === message) old.remove();
   }
-  /** @type {() => void} */
   const dismiss = () => notice.remove();
   const act = () => {
     dismiss();

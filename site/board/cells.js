@@ -27,7 +27,7 @@ function markElements(marks, highlighted) {
   const shown = highlighted.reduce((all, { digit }) => all | bitOf(digit), marks);
   return digitsIn(shown).map((digit) => {
     const role = highlighted.findLast((candidate) => candidate.digit === digit)?.role;
-    const mark = html("span", { class: "mark", "data-role": role }, `${digit}`);
+    const mark = html("span", { class: "mark", "data-digit": digit, "data-role": role });
     mark.style.gridArea = `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
     return mark;
   });

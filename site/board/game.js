@@ -1,4 +1,4 @@
-import { EMPTY, samePosition } from "./position.js";
+import { EMPTY, positionOf, samePosition } from "./position.js";
 
 /** @import { Position } from "../context.js" */
 
@@ -15,6 +15,13 @@ export class Game {
   serial = 0;
   /** @type {Set<(position: Position) => void>} */
   #listeners = new Set();
+  /** @type {WeakMap<Position, Position>} What each solution was filled into. */
+  #beforeSolution = new WeakMap();
+
+  /** The position without a solution that was just filled in, which would not fit other givens. */
+  get unsolved() {
+    return this.#beforeSolution.get(this.position) ?? this.position;
+  }
 
   /** @param {(position: Position) => void} listener */
   subscribe(listener) {
@@ -35,6 +42,13 @@ export class Game {
   begin(position) {
     if (!samePosition(position, this.position)) this.serial++;
     this.play(position);
+  }
+
+  /** @param {string} solution */
+  fillIn(solution) {
+    const solved = positionOf(this.position.givens, solution);
+    this.#beforeSolution.set(solved, this.unsolved);
+    this.play(solved);
   }
 
   undo() {

@@ -67,5 +67,5 @@ export async function mount(element, context) {
     scaling: (report) => start([], (controls) => addScaling(lab, controls, report)),
     cancel: () => cancel(),
   });
-  quick();
+  await quick();
 }

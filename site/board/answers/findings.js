@@ -37,7 +37,7 @@ function repairItem(board, { puzzle, kind, cells, digit, text }, likeliest) {
     });
   const hide = () => board.highlight(null);
   const onclick = () => {
-    const { entries, marks } = board.position;
+    const { entries, marks } = board.game.unsolved;
     board.game.play(positionOf(puzzle, entries, marks));
     board.moveTo(cell);
     board.scrollIntoView();

@@ -2,7 +2,7 @@
 
 import { byId, causeOf } from "../../dom.js";
 import { BLANK, CELLS } from "../grid.js";
-import { digitsOf, positionOf } from "../position.js";
+import { digitsOf } from "../position.js";
 import { engineName, QUICK_ENGINES, solveLine } from "./engines.js";
 import { mountPicker } from "./picker.js";
 import { counted, solvedMessage } from "./wording.js";
@@ -33,10 +33,10 @@ export function mountSolve({ analyser, backend, board, verdict }) {
       result.count > 1 ? await solveLine(backend, QUICK_ENGINES, digitsOf(position), { signal }) : null;
     const solution = own?.solution ?? result.solution;
     signal.throwIfAborted();
-    const message = solvedMessage(await analyser.of(givens), result);
+    const message = solvedMessage(givens, result, result.count > 1 ? await analyser.of(givens) : null);
     signal.throwIfAborted();
     if (solution) {
-      board.game.play(positionOf(givens, solution));
+      board.game.fillIn(solution);
       const wrong = CELLS.filter((cell) => entries[cell] !== BLANK && entries[cell] !== solution[cell]);
       if (wrong.length) message.detail += ` Replaced ${counted(wrong.length, "entry", "entries")} of yours.`;
     }

@@ -70,20 +70,21 @@ export function standingMessage(position, analysis, settingUp) {
 
 /**
  * What Solve found.
- * @param {Analysis} analysis
+ * @param {string} givens
  * @param {{count: number, ms: number, engine: Engine}} result
+ * @param {Analysis | null} several Their count, if there are several solutions.
  * @returns {Message}
  */
-export function solvedMessage(analysis, { count, ms, engine }) {
+export function solvedMessage(givens, { count, ms, engine }, several) {
   // No browser's clock steps by more than a millisecond.
   const took = `Took ${ms ? formatTime(ms, 2) : "under 1\u00a0ms"} (${engineName(engine)}).`;
-  const clash = clashSentence(analysis.givens);
+  const clash = clashSentence(givens);
   if (clash) return { tone: "danger", title: "Invalid puzzle", detail: `${clash} ${took}` };
   if (!count) return { tone: "danger", title: "Unsolvable", detail: `It has no solution. ${took}` };
-  if (count === 1) return { tone: "good", title: "Unique solution", detail: took };
+  if (!several) return { tone: "good", title: "Unique solution", detail: took };
   return {
     tone: "warning",
     title: "Multiple solutions",
-    detail: `${solutionCount(analysis)}; this is one. ${took}`,
+    detail: `${solutionCount(several)}; this is one. ${took}`,
   };
 }

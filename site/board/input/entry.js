@@ -36,7 +36,7 @@ export function write(board, digit, mode = board.mode) {
   if (!editable(board)) return;
   const { position, cursor, game } = board;
   if (mode === "givens") {
-    game.play(withGiven(position, cursor, digit));
+    game.play(withGiven(game.unsolved, cursor, digit));
     advance(board);
   } else if (mode === "marks") {
     game.play(withMarks(position, cursor, position.marks[cursor] ^ bitOf(digit)));
@@ -49,7 +49,8 @@ export function write(board, digit, mode = board.mode) {
 export function erase(board) {
   if (!editable(board)) return;
   const { position, cursor, game } = board;
-  game.play(withErased(withGiven(position, cursor, BLANK), cursor));
+  const kept = board.mode === "givens" ? withGiven(game.unsolved, cursor, BLANK) : position;
+  game.play(withErased(kept, cursor));
 }
 
 /**

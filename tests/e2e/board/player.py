@@ -1,0 +1,124 @@
+"""The board as a person meets it: through roles, names and what the cells announce."""
+
+import re
+
+from playwright.sync_api import expect
+
+import oracle
+from steps import ROOT
+
+PATIENCE_MS = 30_000
+EMPTY = "." * 81
+PUZZLE = oracle.LEETCODE
+SOLUTION = next(oracle.solutions(PUZZLE))
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+def edited(line, changes):
+    return "".join(changes.get(cell, digit) for cell, digit in enumerate(line))
+
+
+CLASHING = edited(PUZZLE, {1: "5"})
+MISTYPED = edited(PUZZLE, {1: "1"})
+AMBIGUOUS = edited(PUZZLE, {19: ".", 20: "."})
+
+
+def digits_in(labels, kind="given|entered"):
+    return "".join(found[1] if (found := re.search(rf", (\d), ({kind})", text)) else "." for text in labels)
+
+
+def without_timings(context):
+    stub = "export function mount() {}"
+    context.route(
+        "**/site/timings/index.js", lambda route: route.fulfill(body=stub, content_type="text/javascript")
+    )
+
+
+def without_pyodide(context):
+    without_timings(context)
+    stub = "export const bootPython = () => new Promise(() => {});"
+    context.route(
+        "**/runtimes/pyodide.js", lambda route: route.fulfill(body=stub, content_type="text/javascript")
+    )
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.status = page.get_by_role("status")
+        self.cells = page.get_by_role("gridcell")
+        self.notices = page.locator("#notices")
+        self.engine = page.locator("#play").get_by_label("Engine", exact=True)
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(error))
+
+    def open(self, address="./"):
+        self.page.goto(address)
+        expect(self.cells).to_have_count(81)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        expect(self.cells).to_have_count(81)
+
+    def wait_for_python(self):
+        expect(self.engine.locator("option").first).to_contain_text("wheel", timeout=4 * PATIENCE_MS)
+
+    def button(self, name):
+        return self.page.locator("#play, #notices").get_by_role("button", name=name, exact=True)
+
+    def click(self, name):
+        self.button(name).click()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def enter(self, cell, *keys):
+        self.cells.nth(cell).click()
+        self.press(*keys)
+
+    def paste(self, text):
+        self.page.evaluate(
+            """(text) => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text/plain", text);
+                document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+            }""",
+            text,
+        )
+
+    def labels(self):
+        return self.cells.evaluate_all("cells => cells.map((cell) => cell.ariaLabel)")
+
+    def givens(self):
+        return digits_in(self.labels(), "given")
+
+    def digits(self):
+        return digits_in(self.labels())
+
+    def cells_saying(self, word):
+        return [cell for cell, label in enumerate(self.labels()) if word in label]
+
+    def sees(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def is_told(self, text):
+        expect(self.notices).to_contain_text(text)
+
+    def start_game(self):
+        """Leaves PUZZLE with an entry and two pencil marks, and returns what the cells then announce."""
+        self.paste(PUZZLE)
+        self.sees("One solution")
+        self.enter(2, "4", "ArrowRight", "m", "2", "6", "m")
+        return self.labels()
+
+    def violations(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
+        found = self.page.evaluate(
+            "axe.run({ resultTypes: ['violations'] }).then((result) => result.violations)"
+        )
+        return [
+            (rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]
+        ]

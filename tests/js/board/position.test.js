@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Game } from "../../../site/board/game.js";
+import { clashesIn, digitsIn } from "../../../site/board/grid.js";
+import { EMPTY, positionOf, withChange, withGiven } from "../../../site/board/position.js";
+
+const START = positionOf("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+
+test("an elimination from a cell without marks leaves its other candidates", () => {
+  const { marks } = withChange(START, { eliminations: [{ cell: 2, digit: 1 }] });
+  assert.deepEqual(digitsIn(marks[2]), [2, 4]);
+});
+
+test("a placement leaves the marks of its peers only, and never replaces a given", () => {
+  const placements = [2, 0].map((cell) => ({ cell, digit: 4 }));
+  const { givens, entries, marks } = withChange(START, { marks: Array(81).fill(0b1001), placements });
+  assert.deepEqual([givens, entries], [START.givens, "..4".padEnd(81, ".")]);
+  assert.deepEqual([marks[2], marks[3], marks[40]].map(digitsIn), [[], [1], [1, 4]]);
+});
+
+test("a clash names every unit that it is in", () => {
+  assert.deepEqual(clashesIn("5.5".padEnd(81, ".")), [
+    { unit: 0, digit: 5, cells: [0, 2] },
+    { unit: 18, digit: 5, cells: [0, 2] },
+  ]);
+});
+
+test("a move that changes nothing is not a step, and a new move ends redo", () => {
+  const game = new Game();
+  game.play(START);
+  game.play(withGiven(START, 0, 5));
+  game.undo();
+  assert.deepEqual([game.position, game.future], [EMPTY, [START]]);
+  game.play(withGiven(EMPTY, 0, 1));
+  assert.deepEqual(game.future, []);
+});
