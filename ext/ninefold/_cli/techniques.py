@@ -41,12 +41,14 @@ def _hint(stage: str, record: Record) -> Answer:
     lines = [_paragraph(getattr(step, name)) for name in _STAGES[: _STAGES.index(stage) + 1]]
     if stage == "why":
         lines += _argument(step, 0)
+    if stage != "where":
+        lines.append("")  # keeps one puzzle's hint apart from the next
     return Answer("\n".join(lines), {"step": as_json(step)})
 
 
 def _explanation(record: Record) -> Answer:
     steps = _hints.explain(record)
-    text = "\n".join([record.puzzle, *_numbered(steps), _FINISHED])
+    text = "\n".join([record.puzzle, *_numbered(steps), _FINISHED, ""])
     return Answer(text, {"steps": [as_json(step) for step in steps]})
 
 

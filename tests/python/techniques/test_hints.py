@@ -162,7 +162,7 @@ def test_the_rate_command_goes_on_past_an_improper_puzzle():
 def test_the_hint_command_stops_at_a_stage():
     step = hint(LEETCODE)
     assert run("hint", "--stage", "where", LEETCODE).stdout == f"{step.where}\n"
-    assert run("hint", LEETCODE).stdout == f"{step.where}\n{step.what}\n{step.why}\n"
+    assert run("hint", LEETCODE).stdout == f"{step.where}\n{step.what}\n{step.why}\n\n"
     assert run("hint", SOLUTION).stdout == "The puzzle is finished.\n"
 
 
