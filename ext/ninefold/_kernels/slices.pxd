@@ -90,7 +90,7 @@ cdef inline void _sweep_digit(Slices* slices, int digit) noexcept nogil:
     cdef wide rows[9]
     cdef int _band, box
     for _band in range(rolled(3)):
-        for box in range(3):
+        for box in range(rolled(3)):
             _scan_box(places + 3 * box, several + 3 * box, rows + 3 * box, columns + 9 * box)
         _pair(across, rows)
         for box in range(3):
