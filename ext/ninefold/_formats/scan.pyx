@@ -61,8 +61,11 @@ cdef class Scanner:
         cdef const uint8_t* solution = NULL
         cdef Py_ssize_t at = 0, kept = 0, end, cell
         cdef uint8_t seen, differ = 0
-        if text[0] in b" \t#%/:?":
+        while at < size and text[at] in b" \t":
+            at += 1
+        if text[at] in b"#%/:?":  # a comment, or a notation of its own
             return -1
+        at = 0
         while at < size:
             if self.kinds[text[at]] & SEPARATOR:
                 if (self.kinds[text[at]] & OPENER and not grid) or text[at] == c"/" == text[at - 1]:

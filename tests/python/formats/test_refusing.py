@@ -58,7 +58,12 @@ REFUSED = [
     ("\n".join(" ".join(row.split()) for row in framed(LEETCODE, " ").split("\n")), "do not line up"),
     ("\n".join(" ".join(row.split()) for row in plain(LEETCODE, " ", " ").split("\n")), "do not line up"),
     (plain(LEETCODE, "", ",").replace("1,9,5", "1,#DIV/0!,5"), "r2c5 is '#DIV/0"),
-    (plain(LEETCODE, "", ",").replace("\n", "\nReport,,,,,,,,\n,,,,,,,,\n", 1), "11 rows"),
+    (
+        plain(LEETCODE[:45] + "." * 9 + LEETCODE[54:], "", ",").replace(
+            "\n", "\nA report,,,,,,,,\n,,,,,,,,\n", 1
+        ),
+        "11 rows",
+    ),
     (plain("." * 9 + LEETCODE[9:], "", ",") + "\n,,,,,,,,", "unclear where the grid starts"),
     (json.dumps(numbers(LEETCODE)[:8]), "8 rows"),
     (json.dumps(numbers(LEETCODE)).replace("5, 3, 0", "5, 3"), "row 1 has 8 cells"),

@@ -1,0 +1,186 @@
+"""The commands solve, count and convert, and what every command does with its inputs and its process."""
+
+import fcntl
+import json
+import os
+import pty
+import signal
+import struct
+import subprocess
+import sys
+import termios
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import ninefold
+import oracle
+from ninefold._cli import main, report
+from oracle import INKALA, LEETCODE
+from printers import framed
+
+SOLVED = next(oracle.solutions(LEETCODE))
+EMPTY = "." * 81
+CLASHING = "55" + LEETCODE[2:]
+UNSOLVABLE = "531" + LEETCODE[3:]
+SEVERAL = LEETCODE[:72] + "." * 9
+ENDLESS = ["count", "--limit=4000000000", EMPTY]
+
+
+def run(*words, text=None):
+    return CliRunner().invoke(main, words, input=text, catch_exceptions=False)
+
+
+def table(result):
+    return [line.split("\t") for line in result.stdout.splitlines()]
+
+
+@contextmanager
+def started(*words, **streams):
+    environment = os.environ | {"PYTHONPATH": str(Path(ninefold.__file__).parent.parent)}
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE) | streams
+    command = [sys.executable, "-m", "ninefold", *words]
+    # A test run in the background would pass on its own deafness to Ctrl-C.
+    hear = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), "start_new_session": True}
+    with subprocess.Popen(command, env=environment, **streams, **hear) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def terminal():
+    screen, device = pty.openpty()
+    fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("4H", 24, 100, 0, 0))
+    with open(screen, "rb", buffering=0) as reader, open(device, "wb") as writer:
+        yield reader, writer
+
+
+def test_solve_prints_every_status_in_order():
+    result = run("solve", "-", text="\n".join([LEETCODE, SEVERAL, UNSOLVABLE, CLASHING] * 3))
+    expected = [
+        [SOLVED, "unique"],
+        [min(oracle.solutions(SEVERAL)), "multiple"],
+        [UNSOLVABLE, "unsolvable"],
+        [CLASHING, "invalid"],
+    ]
+    assert (table(result), result.exit_code) == (expected * 3, 1)
+
+
+def test_solve_as_json():
+    result = run("solve", "--json", "-", text=f'{LEETCODE} "é" \\\n\n{CLASHING}\n{LEETCODE[1:]}')
+    assert [json.loads(line) for line in result.stdout.splitlines()] == [
+        {"line": 1, "label": '"é" \\', "puzzle": LEETCODE, "status": "unique", "solution": SOLVED},
+        {"line": 3, "label": "", "puzzle": CLASHING, "status": "invalid", "solution": None},
+        {"line": 4, "label": "", "status": "unreadable", "error": "line 4: 80 cells, not 81"},
+    ]
+
+
+def test_count():
+    result = run("count", "--limit", "500", LEETCODE, SEVERAL, EMPTY, CLASHING)
+    counts = ["1", str(oracle.count(SEVERAL, 500)), ">=500", "0"]
+    assert ([row[1] for row in table(result)], result.exit_code) == (counts, 1)
+    fields = json.loads(run("count", "--limit=1", "--json", LEETCODE).stdout)
+    assert (fields["count"], fields["at_limit"]) == (1, True)
+
+
+def test_inputs_are_files_puzzles_and_standard_input(tmp_path):
+    (tmp_path / "grid").write_text(framed(INKALA))
+    dashes = oracle.ANTI_BRUTE_FORCE.replace(".", "-")
+    result = run("convert", str(tmp_path / "grid"), dashes, "-", framed(SEVERAL), text=LEETCODE)
+    assert (result.stdout.split(), result.exit_code) == (
+        [INKALA, oracle.ANTI_BRUTE_FORCE, LEETCODE, SEVERAL],
+        0,
+    )
+    assert run("convert", text=LEETCODE).stdout == f"{LEETCODE}\n"
+
+
+def test_convert_keeps_a_game_in_json_and_reads_its_own_output():
+    printed = run("convert", "--json", f"53+4{LEETCODE[3:]}").stdout
+    assert json.loads(printed)["entries"] == "..4" + EMPTY[3:]
+    assert run("convert", text=printed).stdout == f"{LEETCODE}\n"
+
+
+@pytest.mark.parametrize("command", ["solve", "count", "convert", "rate"])
+def test_a_damaged_record_is_reported_in_its_place(command):
+    result = run(command, "-", text="\n".join([LEETCODE] * 9 + [LEETCODE[:60]] + [LEETCODE] * 5))
+    rows = table(result)
+    assert rows.pop(9) == ["?", "unreadable", "line 10: 60 cells, not 81"]
+    assert rows == [rows[0]] * 14
+    assert (result.stderr, result.exit_code) == ("ninefold: standard input: line 10: 60 cells, not 81\n", 2)
+
+
+def test_damage_survives_a_pipe_between_commands():
+    converted = run("convert", text=f"{LEETCODE}\n{LEETCODE[1:]}\n{LEETCODE}").stdout
+    assert [row[1] for row in table(run("solve", text=converted))] == ["unique", "unreadable", "unique"]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ([LEETCODE[1:]], "80 cells"),
+        (["-"], "no puzzle found"),
+        ([LEETCODE, "missing.txt"], "neither a file nor a puzzle"),
+        (["0000000000000000001.txt"], "neither a file nor a puzzle"),
+        (["."], "is a folder"),
+        (["--jobs=0", LEETCODE], "--jobs"),
+    ],
+)
+def test_bad_input_prints_only_its_cause(words, cause):
+    result = run("solve", *words, text="")
+    assert (result.stdout, result.exit_code) == ("", 2)
+    assert cause in result.stderr
+
+
+def test_jobs_change_nothing_in_a_long_output(monkeypatch):
+    monkeypatch.setattr(report, "_ALONE_SECONDS", 0)
+    lines = [LEETCODE, CLASHING, SEVERAL, "1234567890", UNSOLVABLE]
+    for command, text in [
+        ("solve", "\n".join([*lines[:3] * 20, *lines] * 300)),
+        ("rate", "\n".join(lines * 9)),
+    ]:
+        alone, shared = (run(command, f"--jobs={jobs}", text=text) for jobs in (1, 3))
+        assert alone.stdout == shared.stdout
+        assert len(table(shared)) == text.count("\n") + 1
+
+
+def test_each_answer_comes_before_the_next_line_is_written():
+    with started("solve", "-") as process:
+        for _ in range(6):
+            process.stdin.write(f"{LEETCODE}\n".encode())
+            process.stdin.flush()
+            assert process.stdout.readline() == f"{SOLVED}\tunique\n".encode()
+
+
+def test_a_closed_pipe_ends_it_quietly(tmp_path):
+    (tmp_path / "many").write_text(f"{LEETCODE}\n" * 50_000)
+    with started("solve", str(tmp_path / "many")) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.wait(60), process.stderr.read()) == (141, b"")
+
+
+def test_one_puzzle_on_a_terminal_is_a_grid():
+    with terminal() as (screen, device), started("solve", LEETCODE, stdout=device) as process:
+        assert process.wait(60) == 0
+        device.close()
+        shown = b""
+        with suppress(OSError):  # how Linux ends a terminal's output
+            while piece := screen.read(4096):
+                shown += piece
+    assert [record.puzzle for record in ninefold.read(shown)] == [SOLVED]
+    assert b"+-------+" in shown
+    assert b"unique" in shown
+
+
+def test_long_work_shows_progress_and_ctrl_c_ends_it_quietly():
+    with terminal() as (screen, device), started(*ENDLESS, stderr=device) as process:
+        shown = b""
+        while b"puzzles" not in shown:
+            shown += screen.read(4096)
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.wait(60), process.stdout.read()) == (130, b"")
+        assert b"Traceback" not in shown + screen.read(4096)
