@@ -100,7 +100,7 @@ def test_a_long_file_keeps_its_order_and_any_row_opens(page, panel):
     panel.get_by_label("Go to line").fill("20001")
     panel.get_by_role("button", name="Next rows").click()
     panel.get_by_role("button", name="Open line 20012 on the board").click()
-    page.wait_for_url(lambda url: puzzles[20011] in url.replace("0", "."))
+    expect(page.get_by_role("gridcell")).to_have_text([digit.strip(".") for digit in puzzles[20011]])
     total(panel, "Invalid").click()
     expect(panel.locator("tbody th")).to_have_text(["31,001"])
 
@@ -125,8 +125,9 @@ def test_a_paste_a_drop_and_typed_text(page, panel):
     expect(panel.get_by_role("heading")).to_contain_text("dropped.txt")
 
 
-def test_cancel_keeps_what_is_done_and_the_next_file_runs(page, panel):
-    choose(panel, f"{INKALA}\n" * 500_000)
+def test_cancel_keeps_what_is_done_and_the_next_file_runs(page, panel, tmp_path):
+    (tmp_path / "hard.txt").write_text(f"{INKALA}\n" * 500_000)
+    panel.locator("input[type=file]").set_input_files(tmp_path / "hard.txt")
     expect(panel.get_by_text(re.compile(r"\d+%: .* a second"))).to_be_visible(**SLOW)
     expect(total(panel, "Unique")).to_be_enabled(**SLOW)
     panel.get_by_role("button", name="Cancel").click()
