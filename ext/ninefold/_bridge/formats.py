@@ -55,7 +55,7 @@ def feed(piece: bytes, reading: int, first: bool, last: bool) -> tuple[dict[str,
         if item.error or item.marks or item.entries != EMPTY:
             details[len(lines)] = _describe(item)
         lines.append(item.line)
-        labels.append(item.label.replace("\n", " "))
+        labels.append(item.label)
         puzzles.append(_STAND_IN if item.error else item.puzzle.encode())
     value = {"count": len(lines), "labels": "\n".join(labels) if any(labels) else "", "details": details}
     return value, b"".join([lines.tobytes(), *puzzles])

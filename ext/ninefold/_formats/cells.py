@@ -51,7 +51,7 @@ def quoted(text: str) -> str:
 
 
 def other_size(side: int) -> str:
-    return f"a {side}x{side} grid is not supported, only 9x9"
+    return f"{side}x{side} grids are not supported, only 9x9"
 
 
 def wrong_length(cells: Sequence[str]) -> str:

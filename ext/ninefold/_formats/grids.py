@@ -15,6 +15,7 @@ MOST_ROWS = 45_000
 
 _DATE = re.compile(r"\d{1,4}([./-])\d\d?\1\d{1,4}(?:[ T][\d:]+)?")
 _NUMBER = re.compile(r"(?:[1-9]\d{0,7}|0{1,2}\d)(?:[./:-]\d+)*[.:]?|\.\.\.")
+_SIZE = re.compile(r"3 3|9 9|9 ?[xX*] ?9")
 _ADVICE = "put a title or a blank line between grids"
 _OUT_OF_STEP = f"givens clash here or nearby, so a row may be missing or extra; if not, {_ADVICE}"
 
@@ -57,7 +58,7 @@ def _is_title(row: Row, lines_before: int) -> bool:
         return True
     if row.delimited and not row.cells[0]:
         return False
-    return lines_before < 2 and bool(_NUMBER.fullmatch(text.strip("-*= ")))
+    return lines_before < 2 and bool(_NUMBER.fullmatch(text.strip("-*= ")) or _SIZE.fullmatch(text))
 
 
 def _records(found: Cut, lines_before: int) -> Iterator[Record]:

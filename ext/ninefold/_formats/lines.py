@@ -4,10 +4,10 @@ import re
 from itertools import groupby
 
 from ninefold._formats import variants
-from ninefold._formats.cells import CELL, SUKAKU, dotted, extends, wrong_length
-from ninefold._formats.labels import CUT, Header, label_of
+from ninefold._formats.cells import CELL, SUKAKU, dotted, extends, from_cells, is_blank, is_cell, wrong_length
+from ninefold._formats.labels import CUT, LONGEST_LABEL, Header, label_of
 from ninefold._formats.notations import with_entries
-from ninefold._formats.record import Record, damaged
+from ninefold._formats.record import Record, attempt, damaged
 from ninefold._grid import BLANK, DIGITS
 
 # A word is what lies between these. scan.pyx reads the commonest lines by the same rules, faster.
@@ -19,6 +19,7 @@ _WORD = re.compile(f"[^{re.escape(SEPARATORS)}]+")
 _GRID = re.compile(rf"(?![-_*]{{81}})(?:{CELL}{{81}}|(?:\+[1-9]|{CELL}){{81}})")
 _CELLS = re.compile(f"{CELL}+")
 _BORDER = re.compile(r"[-*]*\+[-+*]*|-{10,}")
+_DECIMAL = re.compile(r"\d+\.\d+")
 _DIGIT = re.compile(r"[0-9]")
 _ROUNDED = re.compile(r"\d[.,]?\d*E\+?[67]\d\b|\d[.,]?\d*E\+?80\b", re.IGNORECASE)
 _ONLY_A_SOLUTION = "the puzzle is missing or cut short, and only its solution is here"
@@ -34,7 +35,7 @@ def _mostly_cells(word: str, share: float = 0.85) -> bool:
 
 def is_fragment(word: str) -> bool:
     """Whether a word could be what is left of a puzzle, rather than a number, a date or a version."""
-    cells = dotted(word)
+    cells = "" if _DECIMAL.fullmatch(word) else dotted(word)
     return len(word) >= 6 and bool(_CELLS.fullmatch(word)) and ".." in cells and bool(_DIGIT.search(word))
 
 
@@ -42,6 +43,29 @@ def _is_damaged_grid(word: str) -> bool:
     if len(word) >= NEARLY_A_GRID:
         return _mostly_cells(word, 0.75) or word.count(".") > 20 or len(word) in (81, 144, 256, 625)
     return len(word) >= 26 and _mostly_cells(word, 0.9) and ".." in dotted(word)
+
+
+def spread_out(cells: list[str], line: int) -> list[Record]:
+    """From single cells with something between them, such as a row of a table with 81 columns."""
+    if [*filter(None, cells)] in ([str(number) for number in range(first, first + 81)] for first in (0, 1)):
+        return []  # the numbers of those columns
+    label = ""
+    if len(cells) in (82, 163) and cells[0].lstrip("-").rstrip(".0")[1:] and not is_blank(cells[0]):
+        label, *cells = cells
+    elif len(cells) in (82, 163) and (not is_cell(cells[-1]) or (not cells[-1] and all(cells[:-1]))):
+        *cells, label = cells
+    record = attempt(line, from_cells, cells[:81] if len(cells) == 162 else cells)
+    if len(cells) == 162:
+        solution = attempt(line, from_cells, cells[81:])
+        if (
+            record.error
+            or solution.error
+            or BLANK in solution.puzzle
+            or not extends(solution.puzzle, record.puzzle)
+        ):
+            record = damaged(line, wrong_length(cells))
+    record.label = label[:LONGEST_LABEL]
+    return [record]
 
 
 class Lines:
@@ -63,7 +87,7 @@ class Lines:
         if refusal := variants.in_label(rest):
             return [damaged(line, refusal)]
         if len(grids) > 1 and any(map(variants.is_region_map, grids[1:])):
-            return [damaged(line, "a map of regions marks a jigsaw puzzle, which is not supported")]
+            return [damaged(line, variants.JIGSAW)]
         fields = self.header.fields(text) if self.header else []
         named = fields[self.header.puzzle].strip() if self.header and self.header.puzzle < len(fields) else ""
         chosen = [self._record(named, line)] if named in grids else self._choose(words, rest, line)
@@ -143,7 +167,8 @@ class Lines:
             return wrong_length(longest)
         if re.fullmatch(r"[0-4._*xX-]{16}|[0-6._*xX-]{36}", longest) and _DIGIT.search(longest):
             return wrong_length(longest) if text.strip().startswith(longest) else None
-        if after_puzzle and (fragments := [word for word in words if is_fragment(word)]):
+        is_sentence = sum(map(str.isalpha, words)) > 1
+        if after_puzzle and not is_sentence and (fragments := [word for word in words if is_fragment(word)]):
             return wrong_length(max(fragments, key=len))
         return None
 

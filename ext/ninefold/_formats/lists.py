@@ -23,7 +23,8 @@ _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 
 # What may stand before the bracket: `grid =`, `Input: board =`, `int[][] b = new int[][]`, `np.array(`.
 _LEAD = re.compile(
-    r"\s*+(?:[\w\s\[\].:*<>,$]{0,80}[:=]\s*+)?(?:new \w+(?:\[\])*\s*|[\w.]{1,40}\(|vec!)?(?=[\[{(])"
+    r"\s*+(?:[\w\s\[\].:*<>,$]{0,80}[:=]\s*+)?"
+    r"(?:new \w+(?:\[\])*\s*|[\w.]{1,40}\((?:\w+, ?)?|vec!)?(?=[\[{(])"
 )
 _NOT_A_LIST = re.compile(
     r"[\[(][^\[\]{}()]{0,80}[\])]|\{[^\[\]{}():]{0,80}\}|[\[(]\s*+(?!None|null|np\.|array)[^\W\d]|\(\s*+\d"
@@ -117,7 +118,7 @@ class Lists:
         if self._excess:
             self._excess += (token[-1] in _CLOSERS) - (token in "]})")
         elif token[0] in "\"'":
-            self._scalar(_unquoted(token), line)
+            self._scalar(_unquoted(token) if token[1:-1] != " " else "", line)
         elif token.startswith(("#", "//")):
             pass
         elif token[-1] in _CLOSERS:

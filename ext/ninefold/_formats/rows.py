@@ -20,6 +20,7 @@ PLAIN = str.maketrans(
 """Translates what word processors and terminals make of a grid back to ASCII."""
 
 _COMMENT = re.compile(r"\s(?:#|//|<-)\s*[A-Za-z\d].*")
+_LEAD = re.compile(r"^(?:> |\s*+- (?=[\[\"'])|\s*+\w{1,40} ?= ?(?=[\"'`]))")  # a quoted mail, YAML, or code
 _ROW_NAME = re.compile(
     r"^[\s\"]*+(?:[A-Ja-j]\"?|(?:[Rr]|[Rr]ow ?|ROW ?)\d\"?|\d(?=[:)]\s))(?:[,;\t:)]| ?=|(?=[ |]))"
 )
@@ -104,8 +105,9 @@ def _row(text: str, line: int) -> Row:
 
 def split(text: str, line: int) -> Row | None:
     """The line as a row, which may be damaged or may be a border; None if it is prose."""
-    if text.startswith("> "):
-        text = text[2:]
+    text = _LEAD.sub("", text)
+    if "|" in text:
+        text = text.replace(" : ", " | ")
     text = _ROW_NAME.sub(_blanked, _BRACKETED.sub("", _COMMENT.sub("", text)))
     text = _inside_frame(_EXPONENT.sub("", text).translate(_WRAPPING))
     content = _NOT_CONTENT.sub("", _BLANK_WORD.sub("0", text))

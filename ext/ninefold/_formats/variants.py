@@ -15,6 +15,7 @@ _IN_HEADING = re.compile(
     r"|^\W*(?:(?:killer.?)?cages?|regions|thermo(?:meter)?s?|arrows|diagonals?[+-]?)\W*(?:$|true|yes|:\s*[\d\[r])"
 )
 _IN_ADDRESS = re.compile(rf"{_KINDS}|sudoku[_-]?x\b|windoku|str8ts|kenken|kendoku|kakuro|colou?rsudoku")
+JIGSAW = "a map of regions marks a jigsaw puzzle, and only classic 9x9 Sudoku is supported"
 _BETTER_NAMES = {"cage": "killer", "region": "jigsaw"}
 
 
