@@ -1,13 +1,14 @@
-/** What is drawn over the cells: rules, unit outlines and chain links. One SVG unit is a ninth of a cell. */
+/** What is drawn over the cells: rules, axes, unit outlines and chain links. One SVG unit is a ninth of a cell. */
 
 import { svg } from "../dom.js";
-import { columnOf, rowOf, UNITS } from "./grid.js";
+import { columnOf, DIGITS, rowOf, UNITS } from "./grid.js";
 
 /** @import { Candidate, Highlights } from "../context.js" */
 
 const CELL = 9;
 const MARK_PITCH = 2.76;
 const MARK_RADIUS = 1.5;
+const AXIS_OFFSET = 1.6;
 
 /** @param {number[]} offsets In cells. */
 const rules = (offsets) => offsets.map((at) => `M${at * CELL} 0v81M0 ${at * CELL}h81`).join("");
@@ -53,6 +54,18 @@ function arrow({ from, to, strong }) {
   });
 }
 
+/** Row and column numbers, for following a hint or a repair. */
+function axes() {
+  const numbers = DIGITS.flatMap((number) => {
+    const along = (number - 0.5) * CELL;
+    return [
+      svg("text", { x: along, y: -AXIS_OFFSET }, `${number}`),
+      svg("text", { x: -AXIS_OFFSET, y: along }, `${number}`),
+    ];
+  });
+  return svg("g", { class: "axes" }, ...numbers);
+}
+
 export function createOverlay() {
   const drawn = svg("g");
   const element = svg(
@@ -73,6 +86,7 @@ export function createOverlay() {
     ),
     svg("path", { class: "rules", d: rules([1, 2, 4, 5, 7, 8]) }),
     svg("path", { class: "rules thick", d: rules([3, 6]) }),
+    axes(),
     drawn,
   );
   /** @param {Highlights} highlights */

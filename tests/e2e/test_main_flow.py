@@ -42,7 +42,7 @@ def expect_verdict(page, *words):
 
 
 def wait_for_the_wheel(page):
-    expect(page.locator("#engine option").first).to_have_text("Default: Wasm wheel · worker pool", **SLOW)
+    expect(page.locator("#engine option").first).to_have_text("Wasm wheel · worker pool (default)", **SLOW)
 
 
 @pytest.mark.parametrize(("host", "isolated"), [("flask_url", True), ("static_url", False)])

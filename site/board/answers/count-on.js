@@ -1,6 +1,6 @@
 import { causeOf, html } from "../../dom.js";
 import { defaultEngines, solveLine } from "./engines.js";
-import { counted } from "./wording.js";
+import { counted, standingMessage } from "./wording.js";
 
 const LARGEST_LIMIT = 2 ** 32 - 1;
 
@@ -10,7 +10,7 @@ const LARGEST_LIMIT = 2 ** 32 - 1;
  * @param {import("./live.js").Desk} desk
  * @param {import("./analysis.js").Analysis} analysis
  */
-export function countOnButton({ backend }, analysis) {
+export function countOnButton({ backend, board, verdict }, analysis) {
   const result = html("span", { class: "count", "aria-live": "polite" });
   const button = html(
     "button",
@@ -36,6 +36,10 @@ export function countOnButton({ backend }, analysis) {
         atLeast = (await solveLine(backend, engines, analysis.givens, { limit, signal })).count;
       }
       result.textContent = atLeast < limit ? `Exactly ${counted(atLeast, "solution")}.` : `${bound()}.`;
+      Object.assign(analysis, { count: atLeast, exact: atLeast < limit });
+      verdict.describe(standingMessage(board.position, analysis, false));
+      verdict.answer(null);
+      if (document.activeElement === button) board.focus();
       button.remove();
     } catch (error) {
       result.textContent = signal.aborted ? `${bound()}.` : `${bound()}. Counting failed: ${causeOf(error)}`;

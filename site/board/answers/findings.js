@@ -119,13 +119,18 @@ export function createFindings(desk) {
   const element = byId("findings");
   /** @type {Analysis | undefined} */
   let shown;
+  /** @type {Analysis | undefined} To try again once Python runs. */
+  let unanswered;
   /** @type {Promise<unknown>} A call cannot be interrupted, so fast typing must not queue one for each key. */
   let lastCall = Promise.resolve();
+  const pythonFailed = () => backend.status("wheel").state === "failed";
 
   /** @type {(analysis: Analysis) => Promise<Diagnosis>} */
   async function diagnose({ givens, signal }) {
     const call = lastCall.then(() => {
       signal.throwIfAborted();
+      // Or every key would start Pyodide again.
+      if (pythonFailed()) throw new Error(backend.status("wheel").cause);
       return backend.python("diagnosis.diagnose", { givens });
     });
     lastCall = call.catch(() => {});
@@ -140,7 +145,6 @@ export function createFindings(desk) {
     const buttons = html("div", { class: "cluster" }, count > 1 && !exact && countOnButton(desk, analysis));
     const starting = backend.status("wheel").state === "ready" ? "" : ", as soon as Python has started";
     const waiting = note(`Looking for the slip${starting}…`);
-    waiting.classList.add("waiting");
     element.replaceChildren(buttons, waiting);
     try {
       const diagnosis = await diagnose(analysis);
@@ -153,9 +157,18 @@ export function createFindings(desk) {
         : withoutSolution(board, diagnosis);
       waiting.replaceWith(...found.filter((node) => node !== false));
     } catch (error) {
-      if (!signal.aborted) waiting.replaceWith(note(`Repairs cannot be suggested: ${causeOf(error)}`));
+      if (signal.aborted) return;
+      const cause = pythonFailed() ? "they need the wheel." : causeOf(error);
+      waiting.replaceWith(note(`Repairs cannot be suggested: ${cause}`));
+      unanswered = analysis;
     }
   }
+
+  backend.onStatus(({ runtime, state }) => {
+    if (runtime !== "wheel" || state !== "ready") return;
+    if (unanswered && !unanswered.signal.aborted) show(unanswered);
+    unanswered = undefined;
+  });
 
   return (analysis) => {
     if (analysis === shown || analysis.count === 1) return;

@@ -18,7 +18,7 @@ function failureNotice(backend, { runtime, cause }) {
       {},
       html("strong", {}, `${RUNTIMES[runtime].label} failed. `),
       cause,
-      " The other engines still work.",
+      runtime !== "js" && " The JavaScript engines still work.",
     ),
     html("button", { type: "button", onclick }, "Try again"),
   );
@@ -41,13 +41,14 @@ export function mountPicker(backend) {
   function nameAutomatic() {
     const engines = defaultEngines(backend);
     const first = engines.find(({ runtime }) => backend.status(runtime).state !== "failed") ?? engines[0];
-    automatic.textContent = `Default: ${engineName(first)}`;
+    automatic.textContent = `${engineName(first)} (default)`;
   }
 
   nameAutomatic();
   backend.onStatus((status) => {
     nameAutomatic();
-    if (status.state === "loading") return;
+    // Interpreted Python fails only together with the wheel, and one notice is enough.
+    if (status.state === "loading" || status.runtime === "python") return;
     document.getElementById(`failure-${status.runtime}`)?.remove();
     if (status.state === "failed") byId("failures").append(failureNotice(backend, status));
   });

@@ -26,10 +26,11 @@ const solutionCount = ({ count, exact }) => `${exact ? "" : "At least "}${counte
 export function clashSentence(line) {
   const clashes = clashesIn(line);
   if (!clashes.length) return "";
-  const named = clashes.slice(0, 2).map(({ unit, digit }) => `${unitName(unit)} has more than one ${digit}`);
-  if (clashes.length > 2)
-    named.push(`there ${clashes.length === 3 ? "is" : "are"} ${clashes.length - 2} more`);
-  const sentence = new Intl.ListFormat("en").format(named);
+  const { digit } = clashes[0];
+  const named = clashes.filter((clash) => clash.digit === digit).slice(0, 3);
+  const units = new Intl.ListFormat("en").format(named.map(({ unit }) => unitName(unit)));
+  const others = clashes.length > named.length ? ", and there are other clashes" : "";
+  const sentence = `${units} ${named.length === 1 ? "has" : "have"} more than one\u00a0${digit}${others}`;
   return `${sentence[0].toUpperCase()}${sentence.slice(1)}.`;
 }
 

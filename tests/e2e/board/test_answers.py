@@ -77,6 +77,19 @@ def test_falls_back_to_javascript_and_names_what_failed(page):
     assert player.digits() == SOLUTION
 
 
+def test_repairs_arrive_after_a_failed_start_is_tried_again(page):
+    without_timings(page.context)
+    page.context.route("**/*.whl", lambda route: route.fulfill(status=404))
+    player = Player(page).open(f"./?p={MISTYPED}")
+    player.sees("No solution")
+    expect(page.get_by_text("Repairs cannot be suggested")).to_be_visible()
+    page.context.unroute("**/*.whl")
+    player.click("Try again")
+    player.wait_for_python()
+    expect(repairs(player).first).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_clashes_are_named_and_flagged_as_they_are_typed(player):
     player.page.keyboard.type("5..5")
     player.sees("Row 1 has more than one 5.")
@@ -125,7 +138,8 @@ def test_counts_on_across_the_pool(player):
     player.paste(puzzle)
     player.sees("At least 1,000 solutions")
     player.click("Count on")
-    expect(player.page.get_by_text(f"Exactly {oracle.count(puzzle, 100_000):,} solutions")).to_be_visible()
+    player.sees(f"{oracle.count(puzzle, 100_000):,} solutions")
+    expect(player.status).not_to_contain_text("At least")
 
 
 def test_an_endless_count_can_be_stopped(player):
