@@ -30,7 +30,7 @@ const ALGORITHM_NOTES = {
  */
 function bar(row, fastestMs) {
   const track = html("div", { class: "track", "aria-hidden": "true" });
-  if (!row.samples.length) return track;
+  if (!row.samples.length || fastestMs === Infinity) return track;
   const fill = html("div", { class: `fill ${row.status}` });
   fill.style.setProperty("--colour", colour(row.runtime));
   fill.style.width = `${Math.min(100, (100 * fastestMs) / timePerPuzzle(row).median)}%`;
@@ -71,7 +71,9 @@ function time(row, running) {
  */
 function groupBody({ varies, title, fixed, rows }, running) {
   const timed = rows.filter((row) => row.samples.length);
-  const fastestMs = Math.min(...timed.map((row) => timePerPuzzle(row).median));
+  // Lower bounds set no scale: among themselves they differ only by their budgets.
+  const whole = timed.filter((row) => row.status === "measured");
+  const fastestMs = Math.min(...whole.map((row) => timePerPuzzle(row).median));
   const lines = rows.map((row) => {
     const [name, note] =
       varies === "algorithm"
