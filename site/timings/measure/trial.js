@@ -7,7 +7,7 @@ const STEPS_PER_SAMPLE = 100;
 const FIRST_NODE_BUDGET = 1000;
 const LARGEST_BATCH = 65536;
 /** Calls run back to back for about this long, and then the page gets a frame. */
-const STRETCH_MS = 25;
+const STRETCH_MS = 35;
 /** A call this long warms itself up. */
 const LONG_CALL_MS = 50;
 /** Warm-up ends after this many calls in a row without a gain of a tenth, or else after the most calls. */

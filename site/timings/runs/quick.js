@@ -54,7 +54,7 @@ async function preview(run, workload) {
       rows,
       workload,
       { ...PREVIEW_PLAN, signal },
-      { doing: "Taking a first look", from: 0.04, to: 0.25 },
+      { doing: "Taking a first look", from: 0, to: 0.25 },
     );
   } catch (error) {
     if (error !== arrived.signal.reason) throw error;
@@ -70,11 +70,14 @@ export async function quickRun(lab, controls) {
   const workload = await quickWorkload();
   const rows = quickRows(lab.backend);
   const run = new Run(lab, controls, "quick", workload, rows);
-  await timeStartup(run, "js", 0);
-  await timeStartup(run, "bare", 0.02);
+
   await preview(run, workload);
   await timeStartup(run, "wheel", 0.25);
-  await run.measure(rows, workload, QUICK_PLAN, { doing: "Timing the engines in turns", from: 0.3, to: 1 });
+  await run.measure(rows, workload, QUICK_PLAN, { doing: "Timing the engines in turns", from: 0.3, to: 0.9 });
+  // Last, since beside Pyodide's boot these short starts would be mostly waiting.
+  await timeStartup(run, "js", 0.9);
+  await timeStartup(run, "bare", 0.95);
+  run.tell("Finishing", 1);
   return run.report;
 }
 

@@ -3,6 +3,7 @@
 import { isTentative, unmeasured } from "../measure/measurement.js";
 import { measure } from "../measure/sampler.js";
 import { puzzleCount } from "../measure/workload.js";
+import { RUNTIME_ORDER } from "../report/report.js";
 import { fingerprint } from "./workloads.js";
 
 /** A sliced kernel advances up to 128 boards at once, and needs several times as many to keep its lanes full. */
@@ -87,7 +88,7 @@ export class Run {
    */
   tell(doing, fraction) {
     this.controls.signal.throwIfAborted();
-    this.report.startup = [...this.lab.startups.values()];
+    this.report.startup = RUNTIME_ORDER.flatMap((runtime) => this.lab.startups.get(runtime) ?? []);
     this.controls.onProgress(this.report, doing, fraction);
   }
 

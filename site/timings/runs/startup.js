@@ -9,7 +9,7 @@ import { contenderFor, newRow } from "./run.js";
 import { bundledWorkload } from "./workloads.js";
 
 /** With no time to fill, the batch stays as it is given. */
-const WARM_PLAN = { callMs: 0, cutOffMs: 1000, leastRounds: 5, mostRounds: 5 };
+const WARM_PLAN = { callMs: 0, cutOffMs: 1000, leastRounds: 3, mostRounds: 3 };
 const COMPILED_JOB = /** @type {const} */ ({ algorithm: "sliced", size: 1000 });
 const INTERPRETED_JOB = /** @type {const} */ ({ algorithm: "pruned", size: 2 });
 
@@ -24,7 +24,7 @@ export async function timeStartup(run, runtime, fraction) {
   const { signal } = run.controls;
   if (startups.has(runtime)) return;
   const { needsPyodide } = RUNTIMES[runtime];
-  run.tell(needsPyodide ? "Starting Pyodide" : "Starting the engines", fraction);
+  run.tell(needsPyodide ? "Starting Pyodide" : "Timing start-up", fraction);
   const { algorithm, size } = runtime === "python" ? INTERPRETED_JOB : COMPILED_JOB;
   const engine = newRow({ algorithm, runtime, placement: "worker" }, 1);
   // The page's JavaScript and bare wasm share a worker, so only the first of them would pay for its start.

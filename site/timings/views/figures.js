@@ -101,7 +101,7 @@ export function figures(addScaling) {
   );
   const breakEven = figure(
     "Start-up and break-even",
-    "Boot is as it went on this visit, download included. The first run and the warm one solve the same easy puzzles, in one worker.",
+    "The wheel's boot is Pyodide's on this visit, download included. The first run and the warm one solve the same easy puzzles, in one worker.",
   );
   const scaling = figure(
     "Scaling",

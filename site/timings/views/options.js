@@ -4,6 +4,7 @@ import { ALGORITHM_LABELS, ENGINES, PLACEMENT_LABELS, RUNTIMES } from "../../../
 import { readPacked } from "../../batch/reading.js";
 import { html } from "../../dom.js";
 
+import { RUNTIME_ORDER } from "../report/report.js";
 import { BUNDLED_SETS, bundledWorkload, pack, withCounts } from "../runs/workloads.js";
 
 /** @typedef {(signal: AbortSignal) => Promise<import("../runs/full.js").Choices>} Choose */
@@ -54,8 +55,10 @@ export function optionsForm({ backend, board }, onStart) {
     const chosen = ENGINES.filter((engine) =>
       Object.entries(engine).every(([name, value]) => data.getAll(name).includes(value)),
     );
-    const order = ["js", "bare", "wheel", "python"];
-    return chosen.sort((one, other) => order.indexOf(one.runtime) - order.indexOf(other.runtime));
+
+    return chosen.sort(
+      (one, other) => RUNTIME_ORDER.indexOf(one.runtime) - RUNTIME_ORDER.indexOf(other.runtime),
+    );
   }
 
   /** @param {AbortSignal} signal */
