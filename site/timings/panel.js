@@ -145,7 +145,8 @@ export class Panel {
     this.#table.show(report.rows, true);
     this.#conditions.textContent =
       `Every engine solves the same ${describeWorkload(report)}. Times are medians with 95% intervals. ` +
-      `Bars and speed-ups compare within a group. This device has ${describeDevice(report)}.`;
+      "Bars and speed-ups compare within a group. Bare wasm and the wheel are the same Cython, without and with Pyodide. " +
+      `This device has ${describeDevice(report)}.`;
   }
 
   /** @param {Report | undefined} report none if the run stopped before it measured anything */

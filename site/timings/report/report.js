@@ -7,7 +7,7 @@ import { ALGORITHM_LABELS, engineId, RUNTIMES } from "../../../worker/engines.js
 export const FORMAT = "ninefold-timings";
 export const VERSION = 1;
 
-/** From the lightest to the heaviest, as rows are listed. */
+/** From the lightest to the heaviest, as rows are listed. @type {Runtime[]} */
 export const RUNTIME_ORDER = ["js", "bare", "wheel", "python"];
 
 /** The matrix of engines, and the jobs that are timed at each size of pool. */

@@ -10,7 +10,7 @@ import { comparisonText, dataTable, timeText } from "./tables.js";
 
 /** @param {Report} report */
 export function describeWorkload({ workload, workloadSize, limit }) {
-  const puzzles = workloadSize === 1 ? "1 puzzle" : `${formatNumber(workloadSize, 9)} puzzles`;
+  const puzzles = workloadSize === 1 ? "single puzzle" : `${formatNumber(workloadSize, 9)} puzzles`;
   return `${puzzles} from ${workload}, ${limit === 1 ? "to the first solution" : "checked for uniqueness"}`;
 }
 

@@ -112,7 +112,7 @@ export function optionsForm({ backend, board }, onStart) {
     checkboxes(
       "Runtimes",
       "runtime",
-      Object.entries(RUNTIMES).map(([name, { label }]) => [name, label]),
+      RUNTIME_ORDER.map((runtime) => [runtime, RUNTIMES[runtime].label]),
     ),
     checkboxes("Placements", "placement", Object.entries(PLACEMENT_LABELS)),
     html("div", { class: "cluster" }, start, tally),
