@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +11,7 @@ import ninefold
 import oracle
 from oracle import INKALA, LEETCODE
 from printers import framed
+from steps import ROOT
 
 SOLVED = next(oracle.solutions(LEETCODE))
 SEVERAL = LEETCODE[:72] + "." * 9
@@ -77,6 +77,9 @@ def test_totals_rows_and_download(page, panel):
     expect(panel.get_by_text(MARKUP)).to_be_visible()
     expect(panel.locator("img")).to_have_count(0)
     assert downloaded(page, panel) == PINNED
+    page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
+    violations = page.evaluate("axe.run('#batch-section').then((found) => found.violations)")
+    assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
 
     total(panel, "Unreadable").click()
     expect(panel.locator("tbody tr")).to_have_text([re.compile("6.*short.*80 cells, not 81")])
@@ -89,7 +92,7 @@ def test_the_pinned_download_reads_back():
 
 
 def test_a_long_file_keeps_its_order_and_any_row_opens(page, panel):
-    puzzles = Path(__file__).parents[2].joinpath("puzzles", "minimal.txt").read_text().split()[:97] * 400
+    puzzles = (ROOT / "puzzles" / "minimal.txt").read_text().split()[:97] * 400
     puzzles[31_000] = CLASHING
     choose(panel, "".join(f"{puzzle} n{place}\n" for place, puzzle in enumerate(puzzles)))
     done(panel, len(puzzles))

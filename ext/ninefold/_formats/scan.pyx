@@ -16,6 +16,7 @@ cdef enum:
     FILLED = 8  # a digit, or a blank that no ruled line is made of
     CONTROL = 16
     OPENER = 32  # before a puzzle, the sign of a list or of markup
+    UNUSUAL = 64  # a blank other than . and 0
 
     LONGEST_LINE = 2000
     MOST_LINES = 16384
@@ -55,12 +56,26 @@ cdef class Scanner:
         free(self.numbers)
         free(self.rests)
 
+    cdef inline uint8_t kinds_of_81(self, const uint8_t* word) noexcept:
+        cdef uint8_t byte, seen = 0, lowest = 255, highest = 0, slash = 0
+        cdef Py_ssize_t cell
+        # In ASCII, . and / and the digits are neighbours. Unlike look-ups, comparisons use vector registers.
+        for cell in range(81):
+            byte = word[cell]
+            lowest, highest = min(lowest, byte), max(highest, byte)
+            slash |= byte == c"/"
+        if lowest >= c"." and highest <= c"9" and not slash:
+            return FILLED | (BLANK if lowest <= c"0" else 0)
+        for cell in range(81):
+            seen |= self.kinds[word[cell]]
+        return seen | UNUSUAL
+
     cdef Py_ssize_t take(self, const uint8_t* text, Py_ssize_t size, uint8_t* puzzle, uint8_t* rest) noexcept:
         """Copy out a line's puzzle, and its text with a zero for each grid. Return that length, or -1."""
         cdef const uint8_t* grid = NULL
         cdef const uint8_t* solution = NULL
         cdef Py_ssize_t at = 0, kept = 0, end, cell
-        cdef uint8_t seen, differ = 0
+        cdef uint8_t seen, unusual = 0, differ = 0
         while at < size and text[at] in b" \t":
             at += 1
         if text[at] in b"#%/:?":  # a comment, or a notation of its own
@@ -76,14 +91,12 @@ cdef class Scanner:
                 continue
             seen, end = NOT_A_CELL, at + 81
             if end == size or (end < size and self.kinds[text[end]] & SEPARATOR):
-                seen = 0
-                for cell in range(81):
-                    seen |= self.kinds[text[at + cell]]
+                seen = self.kinds_of_81(text + at)
             if not seen & NOT_A_CELL:
                 if not seen & FILLED or (grid if seen & BLANK else solution):
                     return -1
                 if seen & BLANK:
-                    grid = text + at
+                    grid, unusual = text + at, seen & UNUSUAL
                 else:
                     solution = text + at
                 rest[kept] = 0
@@ -103,7 +116,10 @@ cdef class Scanner:
                 return -1
             grid = solution
         for cell in range(81):
-            puzzle[cell] = self.dotted[grid[cell]]
+            puzzle[cell] = grid[cell] - 2 * (grid[cell] == c"0")
+        if unusual:
+            for cell in range(81):
+                puzzle[cell] = self.dotted[grid[cell]]
         if solution:
             for cell in range(81):
                 differ |= (puzzle[cell] != c".") & (puzzle[cell] != solution[cell])

@@ -57,6 +57,9 @@ PIECES = [
     oracle.LEETCODE,
     oracle.INKALA,
     SOLVED,
+    oracle.LEETCODE.replace(".", "0"),
+    oracle.LEETCODE.replace(".", "x"),
+    oracle.LEETCODE.replace(".", "/", 1),
     oracle.LEETCODE[:9],
     oracle.LEETCODE[:80],
     "-" * 81,
@@ -81,7 +84,7 @@ def test_any_bytes_give_puzzles_or_a_clear_error(data):
 
 
 @settings(max_examples=500)
-@given(st.lists(st.tuples(soup, st.sampled_from(PIECES[:3]), soup).map("".join), max_size=6))
+@given(st.lists(st.tuples(soup, st.sampled_from(PIECES[:6]), soup).map("".join), max_size=6))
 def test_the_fast_path_agrees_with_the_general_one(lines):
     text = "".join(f"{oracle.INKALA}\n" * 4 + f"{line}\n" for line in lines or [""])
     fast, general = Parser(), Parser(scan=False)
