@@ -61,6 +61,22 @@ def test_the_repairs_are_exactly_the_single_changes_that_make_it_proper(pair):
     assert oracle.count(repairs[0]) == 1
 
 
+@pytest.mark.parametrize(
+    "is_idle",
+    [
+        lambda line: len(set(line) - {"."}) == 7,
+        lambda line: any(line[r : r + 18] == "." * 18 for r in (0, 9, 27, 36, 54, 63)),
+    ],
+    ids=["two digits", "two rows"],
+)
+def test_a_missed_given_is_found_when_it_leaves_a_pair_unused(is_idle):
+    lines = (PUZZLES / "minimal.txt").read_text().split()
+    pairs = [(true, copy) for true in lines for cell in range(81) if is_idle(copy := put(true, {cell: "."}))]
+    assert pairs
+    for true, copy in pairs[:10]:
+        assert true in [repair.puzzle for repair in diagnose(copy).repairs]
+
+
 def test_a_proper_puzzle_needs_nothing():
     diagnosis = diagnose(LEETCODE)
     assert (diagnosis.status, diagnosis.solution_count, diagnosis.solution) == ("unique", 1, SOLUTION)

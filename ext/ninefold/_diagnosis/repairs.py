@@ -59,6 +59,8 @@ def find_repairs(line: str, suspects: Sequence[int], solvable: bool) -> tuple[Re
         changes += (change for cell in suspects for change in _changes_to_given(line, cell))
     if solvable and givens + 1 >= FEWEST_GIVENS:
         changes += _additions(line)
+    if _has_idle_pair(line):
+        changes = [change for change in changes if not _has_idle_pair(change.puzzle)]
     counts = count_each([change.puzzle for change in changes])
     repairs = [change for change, count in zip(changes, counts, strict=True) if count == 1]
 
@@ -78,6 +80,16 @@ def find_repairs(line: str, suspects: Sequence[int], solvable: bool) -> tuple[Re
 def candidates(line: str, cell: int) -> list[str]:
     seen = {line[peer] for peer in PEERS[cell]}
     return [digit for digit in DIGITS if digit not in seen]
+
+
+def _has_idle_pair(line: str) -> bool:
+    """Whether two digits, or two lines through the same boxes, have no given, and so can trade places.
+
+    That rules out a unique solution without a search. Most half-typed puzzles are like this.
+    """
+    lines = [line[9 * row : 9 * row + 9] for row in range(9)] + [line[column::9] for column in range(9)]
+    two_empty = any(lines[first : first + 3].count(BLANK * 9) > 1 for first in range(0, 18, 3))
+    return two_empty or len(set(DIGITS) - set(line)) > 1
 
 
 def _neighbours(cell: int) -> list[int]:
