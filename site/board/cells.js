@@ -12,11 +12,12 @@ const SPOKEN_ROLE = { pattern: "highlighted", target: "look here", error: "wrong
 /**
  * @param {Position} position
  * @param {number} cell
+ * @param {number} marks
  */
-function spokenContent({ givens, entries, marks }, cell) {
+function spokenContent({ givens, entries }, cell, marks) {
   if (givens[cell] !== BLANK) return `${givens[cell]}, given`;
   if (entries[cell] !== BLANK) return `${entries[cell]}, entered`;
-  return marks[cell] ? `empty, marks ${digitsIn(marks[cell]).join(" ")}` : "empty";
+  return marks ? `empty, marks ${digitsIn(marks).join(" ")}` : "empty";
 }
 
 /**
@@ -24,8 +25,7 @@ function spokenContent({ givens, entries, marks }, cell) {
  * @param {NonNullable<Highlights["candidates"]>} highlighted
  */
 function markElements(marks, highlighted) {
-  const shown = highlighted.reduce((all, { digit }) => all | bitOf(digit), marks);
-  return digitsIn(shown).map((digit) => {
+  return digitsIn(marks).map((digit) => {
     const role = highlighted.findLast((candidate) => candidate.digit === digit)?.role;
     const mark = html("span", { class: "mark", "data-digit": digit, "data-role": role });
     mark.style.gridArea = `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
@@ -70,14 +70,15 @@ export function createCells(frame) {
       };
       for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, on);
 
+      const own = candidates.filter((candidate) => candidate.cell === cell);
+      const marks = own.reduce((all, { digit }) => all | bitOf(digit), position.marks[cell]);
       const remark = clashing.has(cell) ? "clashes" : role && SPOKEN_ROLE[role];
-      const label = [cellName(cell), spokenContent(position, cell), remark].filter(Boolean).join(", ");
+      const label = [cellName(cell), spokenContent(position, cell, marks), remark].filter(Boolean).join(", ");
       element.setAttribute("aria-label", label.replace("row", "Row"));
       element.setAttribute("aria-selected", `${cell === cursor}`);
       element.tabIndex = cell === cursor ? 0 : -1;
 
-      const own = candidates.filter((candidate) => candidate.cell === cell);
-      element.replaceChildren(...(filled ? [digits[cell]] : markElements(position.marks[cell], own)));
+      element.replaceChildren(...(filled ? [digits[cell]] : markElements(marks, own)));
     }
   }
 

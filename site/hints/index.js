@@ -51,6 +51,9 @@ class Hints {
     this.#walkthrough = new Walkthrough(board, () => this.#returnFromWalkthrough());
     element.append(this.#panel, this.#walkthrough.element);
     board.subscribe(() => this.#reset());
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") this.#dismiss();
+    });
     this.#draw();
   }
 
@@ -139,8 +142,8 @@ class Hints {
   }
 
   #dismiss() {
+    if (this.#panel.contains(document.activeElement)) this.#onward.focus();
     this.#reset();
-    this.#onward.focus();
   }
 
   #reset() {

@@ -1,0 +1,214 @@
+"""Hints, the walkthrough and "New puzzle", as a player meets them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import ninefold
+import oracle
+from e2e.board.player import AMBIGUOUS, PHONE, PUZZLE, Player, without_timings
+from ninefold._rating import LABELS
+
+NEEDS_A_CHAIN = "5.9....8..4.......1....3429...59.6....67.45....7.36...4358....7.......6..8....1.5"
+NEEDS_A_CONTRADICTION = "...1..4.6....6...3.2..5378..1...6.....9...8.....5...3..7863..4.5...7....1.6..9..."
+
+
+@pytest.fixture(scope="module")
+def shared_player(browser, browser_context_args):
+    with browser.new_context(**browser_context_args) as context:
+        without_timings(context)
+        player = Player(context.new_page()).open()
+        player.wait_for_python()
+        yield player
+
+
+@pytest.fixture
+def player(shared_player):
+    shared_player.page.set_viewport_size({"width": 1280, "height": 800})
+    shared_player.click("Clear")
+    yield shared_player
+    assert not shared_player.errors
+
+
+def start(player, puzzle):
+    player.paste(puzzle)
+    player.sees("solution")
+    assert player.givens() == puzzle
+
+
+def panel(player):
+    return player.page.locator("#hints")
+
+
+def links(player):
+    return player.page.locator("#board .link").count()
+
+
+def reach_the_reason(player):
+    for label in ("Hint", "Which technique?", "Why?"):
+        player.click(label)
+
+
+def test_hints_lead_from_start_to_end_through_a_chain(player):
+    start(player, NEEDS_A_CHAIN)
+    onward = player.button("Hint").element_handle()
+    onward.focus()
+    chains = 0
+    for step in ninefold.explain(NEEDS_A_CHAIN):
+        player.press("Enter")
+        player.page.wait_for_function("button => button.textContent === 'Which technique?'", arg=onward)
+        player.press("Enter", "Enter")
+        assert step.why in panel(player).inner_text()
+        assert links(player) == len(step.links)
+        if step.links:
+            assert len(player.cells_saying("marks")) == player.digits().count(".")
+        chains += "Chain" in step.technique
+        player.press("Enter")
+    assert chains
+    assert oracle.completes(NEEDS_A_CHAIN, player.digits())
+    player.press("Enter")
+    expect(panel(player)).to_contain_text("finished")
+
+
+def test_each_stage_gives_away_only_its_share_and_apply_can_be_undone(player):
+    start(player, PUZZLE)
+    step = ninefold.hint(PUZZLE)
+    ((cell, digit),) = step.placements
+    player.click("Hint")
+    expect(panel(player)).to_contain_text(step.where)
+    expect(panel(player)).not_to_contain_text(step.technique)
+    player.click("Which technique?")
+    expect(panel(player)).to_contain_text(step.what)
+    assert player.cells_saying("look here") == player.cells_saying("highlighted") == []
+    player.click("Why?")
+    assert player.cells_saying("look here") == [cell]
+    assert {PUZZLE[blocker] for blocker in player.cells_saying("highlighted")} == {str(digit)}
+    assert player.digits() == PUZZLE
+    player.click("Apply")
+    assert player.digits()[cell] == str(digit)
+    player.click("Undo")
+    assert player.digits() == PUZZLE
+
+
+def test_mistakes_come_first(player):
+    start(player, PUZZLE)
+    player.enter(2, "1", "ArrowRight", "m", "2", "m")
+    reach_the_reason(player)
+    expect(panel(player)).to_contain_text("The 1 in r1c3 is wrong")
+    player.click("Apply")
+    assert player.digits() == PUZZLE
+    reach_the_reason(player)
+    expect(panel(player)).to_contain_text("Missing Candidate")
+    player.click("Apply")
+    assert player.cells_saying("marks 2 6") == [3]
+
+
+@pytest.mark.parametrize("key", ["4", "Escape"])
+def test_a_move_or_escape_takes_the_hint_away(player, key):
+    start(player, PUZZLE)
+    reach_the_reason(player)
+    player.enter(2, key)
+    expect(player.button("Hint")).to_be_visible()
+    assert player.cells_saying("look here") == []
+
+
+def test_a_board_without_one_solution_gets_the_reason(player):
+    player.click("Hint")
+    expect(panel(player)).to_contain_text("Type in a puzzle first")
+    start(player, AMBIGUOUS)
+    player.click("Show every step")
+    expect(panel(player).get_by_role("alert")).to_contain_text("more than one solution")
+
+
+def test_the_walkthrough_goes_both_ways_and_keeps_the_game(player):
+    start(player, NEEDS_A_CHAIN)
+    game, steps = player.labels(), ninefold.explain(NEEDS_A_CHAIN)
+    player.click("Show every step")
+    player.click("Skip the singles")
+    chain = next(step for step in steps if step.eliminations)
+    expect(panel(player)).to_contain_text(chain.why)
+    at_the_chain = player.labels()
+    player.click("Next")
+    assert player.labels() != at_the_chain
+    player.click("Previous")
+    assert player.labels() == at_the_chain
+
+    slider = panel(player).get_by_role("slider")
+    slider.press("End")
+    assert oracle.completes(NEEDS_A_CHAIN, player.digits())
+    slider.press("Home")
+    expect(panel(player)).to_contain_text(f"Step 1 of {len(steps)}")
+    player.click("Back to my game")
+    assert player.labels() == game
+    expect(player.button("Hint")).to_be_visible()
+
+
+def test_play_goes_on_from_a_step_even_past_a_mistake(player):
+    start(player, NEEDS_A_CHAIN)
+    player.enter(1, "2")
+    game = player.digits()
+    player.click("Show every step")
+    player.click("Skip the singles")
+    shown = player.digits()
+    player.click("Play on from here")
+    expect(player.button("Back to my game")).to_be_hidden()
+    assert player.digits() == shown
+    assert oracle.count(shown) == 1
+    player.click("Undo")
+    assert player.digits() == game
+
+
+def test_a_contradiction_can_be_followed_to_its_dead_end(player):
+    start(player, NEEDS_A_CONTRADICTION)
+    steps = ninefold.explain(NEEDS_A_CONTRADICTION)
+    place, step = next((place, step) for place, step in enumerate(steps) if step.substeps)
+    player.click("Show every step")
+    panel(player).get_by_role("slider").fill(str(place))
+    player.click("Play on from here")
+    reach_the_reason(player)
+    game = player.digits()
+    player.click("Follow the argument")
+    for substep in step.substeps:
+        expect(panel(player).get_by_role("group", name="Steps")).to_contain_text(substep.why)
+        player.press("Enter")
+    assert oracle.count(player.digits()) == 0
+    player.click("Leave the argument")
+    assert player.digits() == game
+    expect(player.button("Apply")).to_be_focused()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_and_a_phone_shows_the_board_with_the_hint(player, scheme):
+    player.page.emulate_media(color_scheme=scheme)
+    player.page.set_viewport_size(PHONE["viewport"])
+    start(player, NEEDS_A_CHAIN)
+    player.click("Show every step")
+    player.click("Skip the singles")
+    assert player.violations() == []
+    player.click("Play on from here")
+    reach_the_reason(player)
+    expect(player.page.get_by_role("grid")).to_be_in_viewport(ratio=0.95)
+    expect(player.button("Apply")).to_be_in_viewport(ratio=1)
+    assert player.violations() == []
+
+
+def test_a_new_puzzle_has_the_chosen_difficulty(player):
+    choice = player.page.get_by_label("Difficulty")
+    offered = choice.locator("option").evaluate_all("options => options.map((option) => option.value)")
+    assert offered == list(LABELS)
+    for difficulty in offered:
+        player.click("Clear")
+        choice.select_option(difficulty)
+        player.click("New puzzle")
+        expect(player.page.locator("#new-puzzle")).to_contain_text(re.compile(r"Rated \d"))
+        assert ninefold.rate(player.givens()).label == difficulty
+
+
+def test_a_seed_gives_the_same_puzzles_in_the_browser(backend_page):
+    seed = 2**53 - 1
+    for wanted in ({"count": 300}, {"count": 3, "symmetry": "rotate180", "difficulty": "expert"}):
+        made = backend_page.evaluate(
+            "args => backend.python('setting.generate', args)", wanted | {"seed": seed}
+        )
+        assert [row["puzzle"] for row in made["value"]] == ninefold.generate(seed=seed, **wanted)
