@@ -7,7 +7,7 @@ BIN := .tools/venv/bin
 NODE := PATH="$(CURDIR)/.tools/emscripten/bin:$(CURDIR)/node_modules/.bin:$$PATH"
 
 .NOTPARALLEL:
-.PHONY: serve site test lint bench dist _tools _dev _native _wasm
+.PHONY: serve site test lint bench dist _tools _dev _native _wasm _puzzles
 
 serve: site
 	@$(BIN)/python build/serve.py --port $(PORT)
@@ -32,6 +32,9 @@ bench: _native site
 
 dist: _dev site
 	@$(BIN)/python build/release.py
+
+_puzzles: _native
+	@PYTHONPATH=ext $(BIN)/python build/puzzles.py $(ARGS)
 
 _tools:
 	@$(PYTHON) build/environment.py site
