@@ -7,12 +7,12 @@ const [wanted, target] = process.argv.slice(2);
 const pyodide = await loadPyodide();
 pyodide.globals.set("wanted", wanted);
 pyodide.runPython(`
-import contextlib, importlib.util, json, marshal, sys, zipfile
+import contextlib, importlib.util, json, marshal, pkgutil, sys, zipfile
 
 for name in json.loads(wanted):
-    # Not every name in "from module import name" is a module.
+    # Fetching an attribute can import more, as concurrent.futures does. Pyodide lacks a few modules.
     with contextlib.suppress(ModuleNotFoundError):
-        importlib.import_module(name)
+        pkgutil.resolve_name(name)
 
 # Frozen modules are built into the interpreter, and have no location.
 specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
