@@ -106,7 +106,7 @@ export function experimentsOn(backend) {
       engine("Main thread", "sliced", "bare"),
       engine("One worker", "sliced", "bare", "worker"),
     ),
-    pool: { title: "The pool against one worker", puzzles: { set: "hard", size: 1000 }, entrants: workers },
+    pool: { title: "The pool against one worker", puzzles: { set: "hard", size: 900 }, entrants: workers },
     split: { title: "One puzzle, split over the pool", puzzles: { set: "easy", size: 1 }, entrants: workers },
     twice: onMany(
       "The same engine twice",
