@@ -137,7 +137,7 @@ export class Results {
   }
 
   /** Every row, in groups small enough to handle within a frame or two. */
-  *groups(size = 8192) {
+  *groups(size = 4096) {
     for (const block of [...this.#blocks]) {
       for (let start = 0; start < block.lines.length; start += size) {
         const end = Math.min(start + size, block.lines.length);

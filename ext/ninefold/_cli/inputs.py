@@ -51,6 +51,8 @@ def _each(words: tuple[str, ...]) -> Iterator[Input]:
 
 def resolve(words: tuple[str, ...]) -> Inputs:
     """Checks every argument before any work starts. With none, a pipe on standard input is read."""
+    if (not words or "-" in words) and sys.stdin is None:
+        raise click.UsageError("Standard input is closed.")
     if not words and sys.stdin.isatty():
         raise click.UsageError("Give a file, a puzzle, or - for standard input.")
     return list(_each(words or ("-",)))

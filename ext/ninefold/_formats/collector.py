@@ -77,6 +77,7 @@ class Collector:
 
     def add_run(self, run: Run, after_blank: bool) -> None:
         self._out.append(run)
+        self._binary = False
         self._previous, self._after_blank = run.puzzles[-81:].decode(), after_blank
 
     def add(self, record: Record, from_grid: bool = False) -> None:

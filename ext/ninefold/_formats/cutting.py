@@ -64,7 +64,10 @@ def _around_filler(rows: Rows, empty: list[bool]) -> list[Rows]:
             tops = range(start, max(used) + 1, period)
             reading = [[top + row + row // 3 * between_bands for row in range(9)] for top in tops]
             covered = {place for places in reading for place in places}
-            if used <= covered and max(covered) < len(rows) and reading not in readings:
+            # An empty row at every joint, and none at the top, more likely parts grids than belongs to them.
+            parted = all(empty[top - 1] or empty[top] for top in tops[1:]) and not empty[start]
+            doubtful = not between_grids and len(tops) > 1 and parted
+            if used <= covered and max(covered) < len(rows) and not doubtful and reading not in readings:
                 readings.append(reading)
     fewest = [reading for reading in readings if len(reading) == min(map(len, readings))]
     return [[rows[place] for place in places] for places in fewest[0]] if len(fewest) == 1 else []
@@ -110,15 +113,14 @@ def _by_counting(parts: list[Rows]) -> Iterator[Cut]:
     """Rows whose gaps are as wide inside grids as between them."""
     rows = [row for part in parts for row in part]
     sizes = [len(part) for part in parts]
+    runs = [list(run) for empty, run in groupby(rows, might_be_filler) if not empty]
     if grids := next((grids for grids in _tilings(rows) if grids and all(map(_is_regular, grids))), None):
         yield from (Cut(grid, len(rows) != 9) for grid in grids)
     elif len(parts) % 3 == 0 and commonest(sizes) == 3 and len(parts) > 3:
         for start in range(0, len(parts), 3):
             yield from _by_counting(parts[start : start + 3])
-    elif sum(row.has_digits for row in rows) > 9 and any(
-        row.delimited and might_be_filler(row) for row in rows
-    ):
-        yield from (Cut(list(run), True) for empty, run in groupby(rows, might_be_filler) if not empty)
+    elif rows[0].delimited and len(runs) > 1 and 2 * sum(len(run) == 9 for run in runs) > len(runs):
+        yield from (Cut(run, True) for run in runs)  # empty rows seem to part the grids
     elif len(rows) == 9:
         yield from map(Cut, parts)
     elif sizes[0] == 1 and len(parts) > 1 and sizes[1] > 1:

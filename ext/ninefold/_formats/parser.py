@@ -19,8 +19,8 @@ UNREADABLE_ROW = "?\tunreadable\t"
 
 _WIDEST_ROW = 40  # cells; a wider line is not part of a grid of any size
 _SCAN_AFTER = 3  # one-line puzzles in a row
-# "#12 <puzzle>" is numbered, and "#" in place of a puzzle's first cell is damage.
-_COMMENT = re.compile(rf"\s*+(?:#(?!\d{{1,9}}[\s:.,)]+\S{{70}}|{CELL}{{80}}$)|//|%)")
+# "#12 <puzzle>" is numbered. "#" in place of a puzzle's first cell is damage, as is a spreadsheet's #REF!.
+_COMMENT = re.compile(rf"\s*+(?:#(?!\d{{1,9}}[\s:.,)]+\S{{70}}|{CELL}{{80}}$|[A-Z/0]{{3,6}}[!?][,;\t])|//|%)")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x0b\x0c\x1a\ufeff]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 

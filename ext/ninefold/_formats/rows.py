@@ -19,7 +19,7 @@ PLAIN = str.maketrans(
 )
 """Translates what word processors and terminals make of a grid back to ASCII."""
 
-_COMMENT = re.compile(r"\s(?:#|//|<-)\s*[A-Za-z\d].*")
+_COMMENT = re.compile(r" (?:#|//|<-)\s*[A-Za-z\d].*")
 _LEAD = re.compile(r"^(?:> |\s*+- (?=[\[\"'])|\s*+\w{1,40} ?= ?(?=[\"'`]))")  # a quoted mail, YAML, or code
 _ROW_NAME = re.compile(
     r"^[\s\"]*+(?:[A-Ja-j]\"?|(?:[Rr]|[Rr]ow ?|ROW ?)\d\"?|\d(?=[:)]\s))(?:[,;\t:)]| ?=|(?=[ |]))"

@@ -175,6 +175,17 @@ def test_damaged_grids_are_not_joined(kept, between):
     assert all(record.error for record in middle)
 
 
+def test_damage_is_reported_again_once_junk_gives_way_to_puzzles():
+    results = found("\0\n" * 5 + f"{INKALA}\n" * 5 + INKALA[1:])
+    assert [result.split(":")[0] for result in results] == ["line 1", *[INKALA] * 5, "line 11"]
+
+
+def test_a_damaged_sheet_among_others_a_row_apart():
+    sheet = plain(LEETCODE, "", ",")
+    results = found("\n,,,,,,,,\n".join([sheet, without_line(without_line(sheet, 2), 2), sheet]))
+    assert results == [LEETCODE, "line 11: the grid has 7 rows, not 9", LEETCODE]
+
+
 def test_a_variant_among_labelled_lines_is_refused_alone():
     lines = [f"{LEETCODE} {'Killer Sudoku' if number == 7 else 'Sudoku'} {number}" for number in range(12)]
     assert [record.line for record in read("\n".join(lines)) if record.error] == [8]
