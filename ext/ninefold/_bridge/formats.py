@@ -44,11 +44,11 @@ def feed(piece: bytes, reading: int, first: bool, last: bool) -> tuple[dict[str,
     found = _readers[reading].feed(piece)
     if last:
         found += _readers.pop(reading).close()
-    lines = array("d")
+    lines: list[int] = []
     puzzles, labels, details = [], [], {}
     for item in found:
         if isinstance(item, Run):
-            lines.fromlist(item.lines.tolist())
+            lines += item.lines
             labels += item.labels()
             puzzles.append(item.puzzles)
             continue
@@ -58,7 +58,7 @@ def feed(piece: bytes, reading: int, first: bool, last: bool) -> tuple[dict[str,
         labels.append(item.label)
         puzzles.append(_STAND_IN if item.error else item.puzzle.encode())
     value = {"count": len(lines), "labels": "\n".join(labels) if any(labels) else "", "details": details}
-    return value, b"".join([lines.tobytes(), *puzzles])
+    return value, b"".join([array("d", lines).tobytes(), *puzzles])
 
 
 def forget(reading: int) -> None:

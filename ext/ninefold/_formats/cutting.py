@@ -80,11 +80,10 @@ def _tilings(rows: Rows) -> Iterator[list[Rows]]:
         yield _without(rows, empty)
         yield _around_filler(rows, empty)
     titles = _titles(rows)
-    yield _without(rows, titles)
     headed = [title or (place % 10 == 0 and is_numbering(rows[place])) for place, title in enumerate(titles)]
-    yield _without(rows, headed)
-    if not any(empty):
-        yield _without(rows, empty)
+    yield from (_without(rows, extra) for extra in (titles, headed) if any(extra))
+    if not any(empty) and len(rows) % 9 == 0:
+        yield _nines(rows)
 
 
 def _parts(rows: Rows) -> list[Rows]:

@@ -9,7 +9,7 @@ CUT = "\0"
 
 PUZZLE_NAME = re.compile(r"(?:puzzle|question|problem|sudoku|grid|board|given)s?|quiz(?:zes)?")
 LABEL_NAMES = ("label", "name", "title", "id")
-_QUOTED_CUT = re.compile(r"([\"'`]*)\0\1|<\w+>\0</\w+>|\(\0\)|\[\0\]")
+_QUOTED_CUT = re.compile(r"([\"'`]{0,3})\0\1|<\w+>\0</\w+>|\(\0\)|\[\0\]")
 _MARKUP = re.compile(r"<\w+\s[^<>]*\0|\w=[\"']\0|(?:://|www\.)\S*\0")
 _EDGES = " \t,;:|#"
 LONGEST_LABEL = 1000

@@ -21,7 +21,7 @@ _CELLS = re.compile(f"{CELL}+")
 _BORDER = re.compile(r"[-*]*\+[-+*]*|-{10,}")
 _DECIMAL = re.compile(r"\d+\.\d+")
 _DIGIT = re.compile(r"[0-9]")
-_ROUNDED = re.compile(r"\d[.,]?\d*E\+?[67]\d\b|\d[.,]?\d*E\+?80\b", re.IGNORECASE)
+_ROUNDED = re.compile(r"\d\.?\d{0,20}[eE]\+(?:[67]\d|80)")
 _ONLY_A_SOLUTION = "the puzzle is missing or cut short, and only its solution is here"
 
 
@@ -29,11 +29,11 @@ def has_grid(text: str) -> bool:
     return any(map(_GRID.fullmatch, _WORD.findall(text)))
 
 
-def _mostly_cells(word: str, share: float = 0.85) -> bool:
+def _mostly_cells(word: str, share: float) -> bool:
     return len(_CELLS.sub("", word.replace("+", ""))) <= (1 - share) * len(word) and bool(_DIGIT.search(word))
 
 
-def is_fragment(word: str) -> bool:
+def _is_fragment(word: str) -> bool:
     """Whether a word could be what is left of a puzzle, rather than a number, a date or a version."""
     cells = "" if _DECIMAL.fullmatch(word) else dotted(word)
     return len(word) >= 6 and bool(_CELLS.fullmatch(word)) and ".." in cells and bool(_DIGIT.search(word))
@@ -50,6 +50,7 @@ def spread_out(cells: list[str], line: int) -> list[Record]:
     if [*filter(None, cells)] in ([str(number) for number in range(first, first + 81)] for first in (0, 1)):
         return []  # the numbers of those columns
     label = ""
+    # A first field of one digit could as well be a cell too many.
     if len(cells) in (82, 163) and cells[0].lstrip("-").rstrip(".0")[1:] and not is_blank(cells[0]):
         label, *cells = cells
     elif len(cells) in (82, 163) and (not is_cell(cells[-1]) or (not cells[-1] and all(cells[:-1]))):
@@ -154,21 +155,21 @@ class Lines:
 
     @staticmethod
     def _damage(text: str, after_puzzle: bool) -> str | None:
-        if _ROUNDED.search(text[:4000]) and any(map(_ROUNDED.fullmatch, _WORD.findall(text))):
-            return "a spreadsheet has rounded the puzzle to a number; import that column as text"
         words = [word for word in _WORD.findall(text) if word.strip("-_*+.") or len(set(word)) == 1]
+        if any(map(_ROUNDED.fullmatch, words)):
+            return "a spreadsheet has rounded the puzzle to a number; import that column as text"
         longest = max(words, key=len, default="")
         if "+" in longest and _GRID.match(longest.replace("+", "") + BLANK * 81):
             longest = longest.replace("+", "")
         if (longest.strip("-_*=~") and _is_damaged_grid(longest)) or re.fullmatch(r"\.{78,84}", longest):
-            pieces = [word for word in words if is_fragment(word) or word == longest]
+            pieces = [word for word in words if _is_fragment(word) or word == longest]
             if len(pieces) > 1 and 79 <= sum(map(len, pieces)) <= 82:
                 return f"the puzzle is broken into runs of {' and '.join(str(len(p)) for p in pieces)} cells"
             return wrong_length(longest)
         if re.fullmatch(r"[0-4._*xX-]{16}|[0-6._*xX-]{36}", longest) and _DIGIT.search(longest):
             return wrong_length(longest) if text.strip().startswith(longest) else None
         is_sentence = sum(map(str.isalpha, words)) > 1
-        if after_puzzle and not is_sentence and (fragments := [word for word in words if is_fragment(word)]):
+        if after_puzzle and not is_sentence and (fragments := [word for word in words if _is_fragment(word)]):
             return wrong_length(max(fragments, key=len))
         return None
 
