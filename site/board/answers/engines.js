@@ -40,7 +40,7 @@ export function engineName({ algorithm, runtime, placement }) {
  * @param {Engine[]} engines
  * @param {string} line
  * @param {SolveOptions} [options]
- * @returns {Promise<{count: number, solution: string | null, ms: number, engine: Engine}>}
+ * @returns {Promise<{count: number, solution: string | null, ms: number, computeMs: number, engine: Engine}>}
  */
 export async function solveLine(backend, [engine, ...others], line, options = {}) {
   const { runtime, placement } = engine;
@@ -48,13 +48,13 @@ export async function solveLine(backend, [engine, ...others], line, options = {}
     return solveLine(backend, others, line, options);
   try {
     await backend.prepare({ runtime, placement: placement === "pool" ? "worker" : placement });
-    const { counts, solutions, totalMs } = await backend.solve(
+    const { counts, solutions, totalMs, computeMs } = await backend.solve(
       engine,
       new TextEncoder().encode(line),
       options,
     );
     const solution = counts[0] ? new TextDecoder().decode(solutions) : null;
-    return { count: counts[0], solution, ms: totalMs, engine };
+    return { count: counts[0], solution, ms: totalMs, computeMs, engine };
   } catch (error) {
     if (!others.length || options.signal?.aborted) throw error;
     return solveLine(backend, others, line, options);

@@ -28,7 +28,7 @@ export function clashSentence(line) {
   if (!clashes.length) return "";
   const { digit } = clashes[0];
   const named = clashes.filter((clash) => clash.digit === digit).slice(0, 3);
-  const units = new Intl.ListFormat("en").format(named.map(({ unit }) => unitName(unit)));
+  const units = new Intl.ListFormat("en-GB").format(named.map(({ unit }) => unitName(unit)));
   const others = clashes.length > named.length ? ", and there are other clashes" : "";
   const sentence = `${units} ${named.length === 1 ? "has" : "have"} more than one\u00a0${digit}${others}`;
   return `${sentence[0].toUpperCase()}${sentence.slice(1)}.`;
@@ -72,13 +72,14 @@ export function standingMessage(position, analysis, settingUp) {
 /**
  * What Solve found.
  * @param {string} givens
- * @param {{count: number, ms: number, engine: Engine}} result
+ * @param {{count: number, ms: number, computeMs: number, engine: Engine}} result
  * @param {Analysis | null} several Their count, if there are several solutions.
  * @returns {Message}
  */
-export function solvedMessage(givens, { count, ms, engine }, several) {
+export function solvedMessage(givens, { count, ms, computeMs, engine }, several) {
+  const share = computeMs && computeMs < ms / 2 ? `, ${formatTime(computeMs, 2)} of it computing` : "";
   // No browser's clock steps by more than a millisecond.
-  const took = `Took ${ms ? formatTime(ms, 2) : "under 1\u00a0ms"} (${engineName(engine)}).`;
+  const took = `Took ${ms ? formatTime(ms, 2) : "under 1\u00a0ms"}${share} (${engineName(engine)}).`;
   const clash = clashSentence(givens);
   if (clash) return { tone: "danger", title: "Invalid puzzle", detail: `${clash} ${took}` };
   if (!count) return { tone: "danger", title: "Unsolvable", detail: `It has no solution. ${took}` };
