@@ -1,6 +1,6 @@
 """The slowest board in wasm, alone and inside a batch, under symmetries.
 
-Takes files in which every run of 81 digits and dots is a board.
+Takes files in which the first run of 81 digits and dots on a line is a board.
 """
 
 import random
@@ -10,11 +10,8 @@ from pathlib import Path
 
 from contest import BUNDLED, grids, packed, print_table
 from contest.in_browser import arena
+from mining import random_disguise
 from ninefold._kernels import Job
-from steps import ROOT
-
-sys.path.append(str(ROOT / "tests"))
-from boards import NORVIG_HARD, NORVIG_IMPOSSIBLE, disguised  # type: ignore[import-not-found]
 
 DISGUISES = 200
 SUSPECTS = 40
@@ -29,9 +26,9 @@ def nodes(board: str) -> int:
 
 def main(paths: list[Path]) -> None:
     rng = random.Random(0)
-    found = [board for path in paths for board in re.findall(r"[0-9.]{81}", path.read_text())]
-    originals = found or [NORVIG_HARD, NORVIG_IMPOSSIBLE]
-    boards = originals + [disguised(board, rng) for board in originals for _ in range(DISGUISES)]
+    lines = (line for path in paths for line in path.read_text().splitlines())
+    originals = [found[0] for line in lines if (found := re.search(r"[0-9.]{81}", line))]
+    boards = originals + [random_disguise(rng)(board) for board in originals for _ in range(DISGUISES)]
     easy = grids(packed(BUNDLED[0]))[:COMPANY].tobytes()
     with arena() as browser:
         wheel = browser.contestant("product", algorithm="auto", runtime="wheel")
@@ -50,4 +47,4 @@ def main(paths: list[Path]) -> None:
 
 
 if __name__ == "__main__":
-    main([Path(name) for name in sys.argv[1:]])
+    main([Path(name) for name in sys.argv[1:]] or BUNDLED[-1:])
