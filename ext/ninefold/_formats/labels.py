@@ -12,6 +12,7 @@ LABEL_NAMES = ("label", "name", "title", "id")
 _QUOTED_CUT = re.compile(r"([\"'`]{0,3})\0\1|<\w+>\0</\w+>|\(\0\)|\[\0\]")
 _MARKUP = re.compile(r"<\w+\s[^<>]*\0|\w=[\"']\0|(?:://|www\.)\S*\0")
 _EDGES = " \t,;:|#"
+_FINER_SIGNS = (*"\"'`<([=", "- ", " -", "://", "www.")
 LONGEST_LABEL = 1000
 
 
@@ -62,3 +63,17 @@ def label_of(rest: str, header: Header | None) -> str:
             return ""
         rest = _QUOTED_CUT.sub(CUT, rest)
     return " ".join(filter(None, map(tidy, rest.split(CUT))))
+
+
+def _joined(rest: str) -> str:
+    return " ".join([words[:LONGEST_LABEL] for part in rest.split(CUT) if (words := part.strip(_EDGES))])
+
+
+def labels_of(rests: str, header: Header | None) -> list[str]:
+    """`label_of` for each of many lines. Most files need none of its finer rules, which cost the most."""
+    lines = rests.split("\n")[:-1]
+    if (header and header.label is not None) or any(sign in rests for sign in _FINER_SIGNS):
+        labels = {rest: label_of(rest, header) for rest in set(lines)}
+        return [labels[rest] for rest in lines]
+    stripped = [rest.strip(_EDGES + CUT) for rest in lines]
+    return [_joined(rest) if CUT in rest else rest[:LONGEST_LABEL] for rest in stripped]

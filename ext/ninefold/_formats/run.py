@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ninefold._formats.labels import Header, label_of
+from ninefold._formats.labels import Header, labels_of
 from ninefold._formats.record import Record
 
 
@@ -18,9 +18,7 @@ class Run(NamedTuple):
     def labels(self) -> list[str]:
         if len(self.rests) == 2 * len(self.lines):
             return [""] * len(self.lines)
-        rests = self.rests.split("\n")[:-1]
-        labels = {rest: label_of(rest, self.header) for rest in set(rests)}
-        return [labels[rest] for rest in rests]
+        return labels_of(self.rests, self.header)
 
     def records(self) -> Iterator[Record]:
         text = self.puzzles.decode()
