@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ninefold._grid import BLANK, CELLS, DIGITS, PuzzleError, cell_name
-from ninefold._puzzle import Puzzle, as_line, as_record
+from ninefold._grid import BLANK, CELLS, DIGITS, PuzzleError
+from ninefold._puzzle import Puzzle, as_record, filled_in
 from ninefold._techniques.engine import Position
 from ninefold._techniques.path import deductions
 from ninefold._techniques.proper import only_solution
@@ -26,18 +26,11 @@ def _read_marks(marks: Marks | None) -> list[set[str]]:
     return cells
 
 
-def _filled_in(givens: str, entries: str) -> str:
-    for cell, (given, entry) in enumerate(zip(givens, entries, strict=True)):
-        if BLANK != given != entry != BLANK:
-            raise PuzzleError(f"the entries put {entry} in {cell_name(cell)}, where {given} is given")
-    return "".join(map(max, givens, entries))  # a blank sorts before every digit
-
-
 def steps_from(puzzle: Puzzle, entries: Puzzle | None, marks: Marks | None) -> Iterator[Step]:
     """Lazily: the mistakes to undo, and then the deductions that finish the puzzle."""
     game = as_record(puzzle)
     givens = game.puzzle
-    shown = _filled_in(givens, game.entries if entries is None else as_line(entries))
+    shown = filled_in(game, entries)
     pencilled = _read_marks(game.marks if marks is None else marks)
     solution = only_solution(givens)
 

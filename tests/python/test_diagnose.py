@@ -207,3 +207,9 @@ def test_check_explains_itself(line, status, phrase):
     result = check(line)
     assert result.exit_code == status
     assert phrase in result.stdout
+
+
+def test_a_saved_game_brings_its_entries_as_the_puzzle_or_as_the_entries():
+    game = f"53+1{LEETCODE[3:]}"
+    assert diagnose(game).wrong == diagnose(LEETCODE, game).wrong == (2,)
+    assert diagnose(game, EMPTY).wrong == ()

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from operator import index
 from typing import Literal, NamedTuple
 
 from ninefold._counting import count, solutions
 from ninefold._diagnosis.repairs import Repair, count_each, find_repairs, givens_of
-from ninefold._grid import BLANK, CELLS, DIGITS, UNITS, PuzzleError, cell_name, unit_name, with_digit
-from ninefold._puzzle import Puzzle, as_line
+from ninefold._grid import BLANK, CELLS, DIGITS, UNITS, unit_name, with_digit
+from ninefold._puzzle import Puzzle, as_record, filled_in
 from ninefold._solve import solve
 
 
@@ -44,19 +45,19 @@ class Diagnosis(NamedTuple):
 def diagnose(puzzle: Puzzle, entries: Puzzle | None = None, *, limit: int = 1000) -> Diagnosis:
     """Say whether a puzzle is proper and, if it is not, why, and which slip in copying it is to blame.
 
-    `entries` is a second grid with a player's digits, with or without the givens. Solutions are counted
-    up to `limit`.
+    `entries` is a second grid with a player's digits, with or without the givens. It defaults to what
+    `puzzle` carries, if that is a saved game. Solutions are counted up to `limit`.
     """
-    if limit < 2:
-        raise ValueError("limit must be at least 2")
-    line = as_line(puzzle)
-    entered = {} if entries is None else _entered(line, as_line(entries))
+    if index(limit) < 2:
+        raise ValueError(f"the limit must be at least 2, not {limit}")
+    game = as_record(puzzle)
+    line, position = game.puzzle, filled_in(game, entries)
     clashes = _clashes(line)
     found = 0 if clashes else count(line, limit=limit)
     if not found:
         return _without_solution(line, clashes)
 
-    wrong, solution = _check_entries(line, entered)
+    wrong, solution = _check_entries(line, position)
     if found == 1:
         return Diagnosis("unique", "The puzzle has exactly one solution.", 1, solution, wrong=wrong)
     first, second = islice(solutions(line), 2)
@@ -77,15 +78,6 @@ def as_fields(diagnosis: Diagnosis) -> dict[str, object]:
         "clashes": [clash._asdict() for clash in diagnosis.clashes],
         "repairs": [repair._asdict() for repair in diagnosis.repairs],
     }
-
-
-def _entered(line: str, entries: str) -> dict[int, str]:
-    for cell in givens_of(line):
-        if entries[cell] not in (BLANK, line[cell]):
-            raise PuzzleError(
-                f"the entries have {entries[cell]} at {cell_name(cell)}, where {line[cell]} is given"
-            )
-    return {cell: entries[cell] for cell in givens_of(entries) if line[cell] == BLANK}
 
 
 def _clashes(line: str) -> tuple[Clash, ...]:
@@ -128,19 +120,19 @@ def _contradiction(line: str, suspects: Sequence[int]) -> tuple[int, ...]:
     return tuple(givens_of(line))
 
 
-def _check_entries(line: str, entered: dict[int, str]) -> tuple[tuple[int, ...], str]:
+def _check_entries(line: str, position: str) -> tuple[tuple[int, ...], str]:
     """The wrong entries of a solvable puzzle, and a solution that has all the others."""
-    position = "".join(entered.get(cell, line[cell]) for cell in CELLS)
     if solution := solve(position).solution:
         return (), solution
+    entered = [cell for cell in CELLS if position[cell] != line[cell]]
     # Suspects are judged last, so that if one entry can take all the blame, only one does.
-    suspects = _suspects(position, list(entered))
+    suspects = _suspects(position, entered)
     solution = solve(line).solution
     assert solution
     wrong = []
     for cell in sorted(entered, key=suspects.__contains__):
-        extended = with_digit(line, cell, entered[cell])
-        if agreeing := solution if solution[cell] == entered[cell] else solve(extended).solution:
+        extended = with_digit(line, cell, position[cell])
+        if agreeing := solution if solution[cell] == position[cell] else solve(extended).solution:
             line, solution = extended, agreeing
         else:
             wrong.append(cell)

@@ -175,3 +175,14 @@ def test_the_explain_command_shows_the_argument_of_a_contradiction():
             in text
         )
     assert len(json.loads(run("explain", "--json", SHOWCASE[0]).stdout)["steps"]) == len(steps)
+
+
+def test_a_saved_game_can_stand_for_the_entries():
+    assert hint(LEETCODE, f"53+1{LEETCODE[3:]}").retractions == ((2, 1),)
+
+
+@pytest.mark.parametrize("line", ["", LEETCODE * 2, LEETCODE.replace(".", "0")])
+def test_a_record_made_by_hand_is_checked(line):
+    for game in (Record(1, line), Record(1, LEETCODE, entries=line)):
+        with pytest.raises(PuzzleError, match="81 characters"):
+            hint(game)
