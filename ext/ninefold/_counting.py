@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from operator import index
 
-from ninefold._grid import BLANK, CELLS, DIGITS, PEERS, with_digit
+from ninefold._grid import BLANK, CELLS, candidates, with_digit
 from ninefold._kernels import Job
 from ninefold._packed import MOST_PER_SEARCH, run_job, run_on_threads, thread_count
 from ninefold._puzzle import Puzzle, as_line
@@ -16,8 +16,7 @@ _PARTS_PER_THREAD = 32
 
 
 def _children(line: str, cell: int) -> list[str]:
-    seen = {line[peer] for peer in PEERS[cell]}
-    return [with_digit(line, cell, digit) for digit in DIGITS if digit not in seen]
+    return [with_digit(line, cell, digit) for digit in candidates(line, cell)]
 
 
 def _split(line: str, parts: int) -> list[str]:
@@ -58,7 +57,7 @@ def count(puzzle: Puzzle, limit: int = 1_000_000, *, threads: int | None = 1) ->
     """The number of solutions, or `limit` if there are that many or more. `threads=None` uses every core."""
     if index(limit) < 1:
         raise ValueError(f"the limit must be at least 1, not {limit}")
-    return _count(as_line(puzzle), limit, thread_count(threads))
+    return _count(as_line(puzzle), index(limit), thread_count(threads))
 
 
 def solutions(puzzle: Puzzle) -> Iterator[str]:

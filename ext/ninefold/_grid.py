@@ -35,6 +35,12 @@ def with_digit(line: str, cell: int, digit: str) -> str:
     return line[:cell] + digit + line[cell + 1 :]
 
 
+def candidates(line: str, cell: int) -> list[str]:
+    """The digits that none of the cell's peers holds."""
+    seen = {line[peer] for peer in PEERS[cell]}
+    return [digit for digit in DIGITS if digit not in seen]
+
+
 def has_clash(line: str) -> bool:
     """Whether some digit stands twice in a unit."""
     placed = [

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 MOST_PER_SEARCH = 2**32 - 1
 # Between turns of this many nodes, a few milliseconds, Python gets to handle Ctrl-C.
 _NODES_PER_TURN = 50_000
-_MOST_THREADS = 256
 # Many parts let the threads finish together, but the sliced kernel needs large ones to fill its lanes.
 _PARTS_PER_THREAD = 16
 _FULL_PART = 512
@@ -27,15 +26,23 @@ _FULL_PART = 512
 def checked_limit(limit: int) -> int:
     if not 1 <= index(limit) <= MOST_PER_SEARCH:
         raise ValueError(f"the limit must be from 1 to {MOST_PER_SEARCH:,}, not {limit:,}")
-    return limit
+    return index(limit)
+
+
+def processors() -> int:
+    """How many this process may use."""
+    if sys.platform == "emscripten":
+        return 1
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def thread_count(threads: int | None) -> int:
-    if threads is not None and index(threads) < 1:
+    """More threads than processors would only put off the next look at a limit, a deadline or Ctrl-C."""
+    if threads is None:
+        return processors()
+    if index(threads) < 1:
         raise ValueError(f"threads must be at least 1, or None for every core, not {threads}")
-    if sys.platform == "emscripten":
-        return 1
-    return min(threads or os.cpu_count() or 1, _MOST_THREADS)
+    return 1 if threads == 1 else min(index(threads), processors())
 
 
 def run_job(puzzles: ReadableBuffer, limit: int) -> tuple[bytes, array[int]]:

@@ -2,6 +2,7 @@ import json
 from itertools import count as counter
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 from hypothesis import given, settings
@@ -174,3 +175,8 @@ def test_minimized_output_can_be_read_back():
     assert result.stdout.endswith("21 givens, none removed\n")
     assert json.loads(run("minimize", "--json", LEETCODE).stdout)["minimal"] == minimize(LEETCODE)
     assert run("minimize", "." * 81).exit_code == 1
+
+
+@pytest.mark.filterwarnings("error")
+def test_numpy_integers_do_not_overflow():
+    assert generate(np.uint8(200), seed=np.uint8(3), threads=np.int8(2)) == generate(200, seed=3)

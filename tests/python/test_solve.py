@@ -12,12 +12,27 @@ import pytest
 
 import boards
 import oracle
-from ninefold import PuzzleError, _counting, count, solutions, solve, solve_many, solve_packed
+from ninefold import PuzzleError, _counting, _packed, count, solutions, solve, solve_many, solve_packed
 from oracle import INKALA, LEETCODE
 
 SOLVED = next(oracle.solutions(LEETCODE))
 LOOSE = LEETCODE[:63] + "." * 18
 MIXED = boards.of_every_kind(1500)
+
+
+@pytest.fixture(autouse=True)
+def eight_processors(monkeypatch):
+    monkeypatch.setattr(_packed, "processors", lambda: 8)
+
+
+def test_threads_never_outnumber_processors():
+    assert [_packed.thread_count(asked) for asked in (1, 3, 9, 10**30, None)] == [1, 3, 8, 8, 8]
+
+
+@pytest.mark.filterwarnings("error")
+def test_numpy_integers_do_not_overflow():
+    assert list(solve_packed(LEETCODE.encode() * 200, np.int8(2), threads=np.int8(8))[1]) == [1] * 200
+    assert type(count(boards.EMPTY, np.uint8(200), threads=np.uint8(8))) is int
 
 
 def test_the_four_statuses():

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ninefold._grid import BLANK, CELLS, DIGITS, PEERS, cell_name, with_digit
+from ninefold._grid import BLANK, CELLS, DIGITS, candidates, cell_name, with_digit
 from ninefold._packed import solve_packed
 from ninefold._symmetry import symmetry_of, without_orbit
 
@@ -75,11 +75,6 @@ def find_repairs(line: str, suspects: Sequence[int], solvable: bool) -> tuple[Re
         )
 
     return tuple(sorted(repairs, key=likelihood, reverse=True))
-
-
-def candidates(line: str, cell: int) -> list[str]:
-    seen = {line[peer] for peer in PEERS[cell]}
-    return [digit for digit in DIGITS if digit not in seen]
 
 
 def _has_idle_pair(line: str) -> bool:

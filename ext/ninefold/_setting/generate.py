@@ -42,7 +42,7 @@ def generate(
     first `count`. If `time_budget` seconds are not enough, it warns and returns the puzzles found so far.
     """
     seed = random_seed() if seed is None else seed
-    found = batches(count, seed, symmetry, difficulty, time_budget, thread_count(threads))
+    found = batches(index(count), seed, symmetry, difficulty, time_budget, thread_count(threads))
     puzzles = [puzzle for batch in found for puzzle in batch]
     if len(puzzles) < count:
         warnings.warn(shortfall(len(puzzles), count, time_budget), RuntimeWarning, stacklevel=2)
@@ -86,7 +86,7 @@ def batches(
     count: int, seed: int, symmetry: str, difficulty: str | None, time_budget: float | None, threads: int
 ) -> Iterator[list[str]]:
     """The puzzles of `generate`, as they are made."""
-    if index(count) < 0:
+    if count < 0:
         raise ValueError(f"count must not be negative, but it is {count}")
     if difficulty is not None and difficulty not in LABELS:
         raise ValueError(f"difficulty must be one of {', '.join(LABELS)}, not {difficulty!r}")
@@ -114,7 +114,7 @@ def batches(
 def _checked_seed(seed: int) -> int:
     if not 0 <= index(seed) <= LARGEST_SEED:
         raise ValueError(f"the seed must be from 0 to 2**64 - 1, not {seed}")
-    return seed
+    return index(seed)
 
 
 def _batch(seed: int, orbits: bytes, difficulty: str | None, numbers: range) -> list[str]:
