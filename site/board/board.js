@@ -1,7 +1,7 @@
 import { byId } from "../dom.js";
 import { createCells } from "./cells.js";
 import { Game } from "./game.js";
-import { asLine, CELLS, EMPTY_LINE } from "./grid.js";
+import { asLine, differingCells, EMPTY_LINE, filledCells } from "./grid.js";
 import { digitsOf, positionOf, withChange } from "./position.js";
 
 /**
@@ -80,6 +80,9 @@ export class BoardView {
   /** @param {Pick<Game, "position" | "past" | "future"> & {mode: Mode}} saved */
   restore(saved) {
     this.mode = saved.mode;
+    // Typing goes on after the last given, and not over the first.
+    const last = saved.mode === "givens" ? filledCells(saved.position.givens).at(-1) : undefined;
+    this.cursor = last === undefined ? 0 : Math.min(last + 1, 80);
     this.game.restore(saved);
   }
 
@@ -161,12 +164,10 @@ export class BoardView {
   #follow(step) {
     const before = this.position;
     step();
-    /** @type {(a: string, b: string) => number[]} */
-    const differing = (a, b) => CELLS.filter((cell) => a[cell] !== b[cell]);
-    const changed = differing(digitsOf(before), digitsOf(this.position));
+    const changed = differingCells(digitsOf(before), digitsOf(this.position));
     if (changed.length === 1) this.moveTo(changed[0]);
     const { givens } = this.position;
-    if (givens !== EMPTY_LINE && differing(before.givens, givens).length > 2) this.setMode("entries");
+    if (givens !== EMPTY_LINE && differingCells(before.givens, givens).length > 2) this.setMode("entries");
   }
 
   #draw() {

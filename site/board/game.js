@@ -1,4 +1,5 @@
-import { EMPTY, positionOf, samePosition } from "./position.js";
+import { BLANK, differingCells } from "./grid.js";
+import { digitsOf, EMPTY, samePosition } from "./position.js";
 
 /** @import { Position } from "../context.js" */
 
@@ -15,12 +16,16 @@ export class Game {
   serial = 0;
   /** @type {Set<(position: Position) => void>} */
   #listeners = new Set();
-  /** @type {WeakMap<Position, Position>} What each solution was filled into. */
-  #beforeSolution = new WeakMap();
 
-  /** The position without a solution that was just filled in, which would not fit other givens. */
+  /**
+   * The position without a solution that was just filled in, which would not fit other givens. That is read from
+   * the history, which outlasts a reload: the player writes one entry at a time.
+   */
   get unsolved() {
-    return this.#beforeSolution.get(this.position) ?? this.position;
+    const { position } = this;
+    const before = this.past.at(-1);
+    if (before?.givens !== position.givens || digitsOf(position).includes(BLANK)) return position;
+    return differingCells(before.entries, position.entries).length > 1 ? before : position;
   }
 
   /** @param {(position: Position) => void} listener */
@@ -42,13 +47,6 @@ export class Game {
   begin(position) {
     if (!samePosition(position, this.position)) this.serial++;
     this.play(position);
-  }
-
-  /** @param {string} solution */
-  fillIn(solution) {
-    const solved = positionOf(this.position.givens, solution);
-    this.#beforeSolution.set(solved, this.unsolved);
-    this.play(solved);
   }
 
   undo() {

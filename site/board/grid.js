@@ -31,6 +31,9 @@ export const digitsIn = (marks) => DIGITS.filter((digit) => marks & bitOf(digit)
 /** @param {string} line */
 export const filledCells = (line) => CELLS.filter((cell) => line[cell] !== BLANK);
 
+/** @type {(one: string, other: string) => number[]} */
+export const differingCells = (one, other) => CELLS.filter((cell) => one[cell] !== other[cell]);
+
 /**
  * @param {string} line
  * @param {number} cell

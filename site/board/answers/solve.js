@@ -2,7 +2,7 @@
 
 import { byId, causeOf } from "../../dom.js";
 import { BLANK, CELLS } from "../grid.js";
-import { digitsOf } from "../position.js";
+import { digitsOf, positionOf } from "../position.js";
 import { engineName, QUICK_ENGINES, solveLine } from "./engines.js";
 import { mountPicker } from "./picker.js";
 import { counted, solvedMessage } from "./wording.js";
@@ -36,7 +36,7 @@ export function mountSolve({ analyser, backend, board, verdict }) {
     const message = solvedMessage(givens, result, result.count > 1 ? await analyser.of(givens) : null);
     signal.throwIfAborted();
     if (solution) {
-      board.game.fillIn(solution);
+      board.game.play(positionOf(givens, solution));
       const wrong = CELLS.filter((cell) => entries[cell] !== BLANK && entries[cell] !== solution[cell]);
       if (wrong.length) message.detail += ` Replaced ${counted(wrong.length, "entry", "entries")} of yours.`;
     }

@@ -26,8 +26,18 @@ def test_a_reload_keeps_the_game_and_its_history(player):
 def test_a_reload_while_setting_up_goes_on_setting_up(player):
     player.press("1", "2")
     player.reload()
-    player.enter(2, "3")
+    player.press("3")
     assert player.givens() == "123".ljust(81, ".")
+
+
+def test_a_solution_gives_way_to_changed_givens_even_after_a_reload(player):
+    player.start_game()
+    player.click("Solve")
+    player.sees("Unique solution")
+    player.reload()
+    player.click("Set up")
+    player.enter(0, "Delete")
+    assert player.digits() == edited(PUZZLE, {0: ".", 2: "4"})
 
 
 def test_a_reload_does_not_restart_the_puzzle_of_a_link(player):
