@@ -53,8 +53,9 @@
  * @property {(position: Position | null, onEnd?: () => void) => void} preview
  *   Shows a read-only position in place of the game; null goes back. `onEnd` is called if the board ends
  *   the preview itself, because the player asked or the game changed.
- * @property {(highlights: Highlights | null) => void} highlight
- *   Replaces the last highlights. They go when the game changes or a preview ends.
+ * @property {(highlights: Highlights | null, onEnd?: () => void) => void} highlight
+ *   Replaces the last highlights. They also go when the game changes or a preview ends. `onEnd` is called when
+ *   they go, so that words about them can go too.
  *
  * @typedef {object} Change
  * @property {readonly number[]} [marks] Replaces all the pencil marks, before the eliminations and placements.

@@ -23,7 +23,7 @@ export class BoardView {
   grid = this.#cells.grid;
   /** @type {{position: Position, onEnd?: () => void} | null} */
   #preview = null;
-  /** @type {Highlights | null} */
+  /** @type {{drawn: Highlights, onEnd?: () => void} | null} */
   #highlights = null;
   /** @type {Highlights | null} */
   #annotation = null;
@@ -106,8 +106,8 @@ export class BoardView {
    */
   preview(position, onEnd) {
     this.#preview = position && { position, onEnd };
-    if (!position) this.#highlights = null;
-    this.#draw();
+    if (position) this.#draw();
+    else this.highlight(null);
   }
 
   endPreview() {
@@ -116,9 +116,15 @@ export class BoardView {
     onEnd?.();
   }
 
-  /** @param {Highlights | null} highlights */
-  highlight(highlights) {
-    this.#highlights = highlights;
+  /**
+   * @param {Highlights | null} drawn
+   * @param {() => void} [onEnd]
+   */
+  highlight(drawn, onEnd) {
+    const replaced = this.#highlights;
+    this.#highlights = null;
+    replaced?.onEnd?.();
+    this.#highlights = drawn && { drawn, onEnd };
     this.#draw();
   }
 
@@ -173,7 +179,7 @@ export class BoardView {
   #draw() {
     this.#cells.draw(
       this.#preview?.position ?? this.position,
-      this.#highlights ?? this.#annotation ?? {},
+      this.#highlights?.drawn ?? this.#annotation ?? {},
       this.cursor,
     );
     this.grid.setAttribute("aria-readonly", `${this.previewing}`);

@@ -102,18 +102,20 @@ class Hints {
       if (signal.aborted) return;
       this.#reset();
       const tone = error instanceof Error && error.name === "PuzzleError" ? "warning" : "danger";
-      this.#draw(html("p", { class: `notice ${tone}`, role: "alert" }, `No hint: ${causeOf(error)}`));
+      this.#draw(html("p", { class: `notice ${tone}`, role: "alert" }, `No hint: ${causeOf(error).replace(/\.?$/, ".")}`));
     }
   }
 
   /** @param {{step: Step, stage: number}} hint */
   #show(hint) {
-    this.#hint = hint;
     const { step, stage } = hint;
     const { name, title = step.technique } = STAGES[stage];
     this.#board.endPreview();
     const { position } = this.#board;
-    this.#board.highlight(highlightsOf(step, name, { ...position, marks: marksFor(step, position) }));
+    const drawn = highlightsOf(step, name, { ...position, marks: marksFor(step, position) });
+    // The hint outlasts the walk through its own argument.
+    this.#board.highlight(drawn, () => this.#panel.hidden || this.#reset());
+    this.#hint = hint;
     const text = [heading(title, `${stage + 1} of ${STAGES.length}`), sentence(step[name])];
     if (name === "what") text.push(sentence(step.where, "muted"));
     this.#draw(...text, ...(name === "why" ? [legend(step)] : []));

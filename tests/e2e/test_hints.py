@@ -113,6 +113,29 @@ def test_a_move_or_escape_takes_the_hint_away(player, key):
     assert player.cells_saying("look here") == []
 
 
+def test_a_hint_and_a_check_do_not_outlast_their_highlights(player):
+    start(player, PUZZLE)
+    player.enter(2, "1")
+    player.click("Check my work")
+    player.sees("1 wrong entry")
+    player.click("Hint")
+    expect(player.button("Which technique?")).to_be_visible()
+    player.sees("One solution")
+    player.click("Check my work")
+    player.sees("1 wrong entry")
+    expect(player.button("Hint")).to_be_visible()
+    assert player.cells_saying("wrong") == [2]
+
+
+@pytest.mark.parametrize(("role", "name"), [("button", "Next"), ("slider", "Step")])
+def test_escape_ends_a_walkthrough_from_its_own_controls(player, role, name):
+    start(player, PUZZLE)
+    player.click("Show every step")
+    panel(player).get_by_role(role, name=name).press("Escape")
+    expect(player.button("Back to my game")).to_be_hidden()
+    expect(player.button("Hint")).to_be_focused()
+
+
 def test_a_board_without_one_solution_gets_the_reason(player):
     player.click("Hint")
     expect(panel(player)).to_contain_text("Type in a puzzle first")

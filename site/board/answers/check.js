@@ -32,7 +32,7 @@ async function solutionFor({ backend, analyser }, position) {
 }
 
 /** @type {(desk: Desk, solution: string) => Message} */
-function check({ board }, solution) {
+function check({ board, verdict }, solution) {
   const { position, game } = board;
   const entered = filledCells(position.entries).length;
   const wrong = mistakesIn(position, solution);
@@ -41,7 +41,7 @@ function check({ board }, solution) {
     return { tone: "good", title: "No mistakes", detail: `${counted(entered, "entry", "entries")} checked.` };
   }
 
-  board.highlight({ cells: wrong.map((cell) => ({ cell, role: "error" })) });
+  board.highlight({ cells: wrong.map((cell) => ({ cell, role: "error" })) }, () => verdict.answer(null));
   const erased = wrong.reduce(withErased, position);
   const actions = [{ label: wrong.length === 1 ? "Erase it" : "Erase them", run: () => game.play(erased) }];
   const sound = game.past.findLast(

@@ -7,7 +7,7 @@ import { backspace, erase, skip, toggleMarks, write } from "./entry.js";
 /** @param {EventTarget | null} target */
 export const isTextField = (target) =>
   target instanceof Element &&
-  target.matches("textarea, input:not([type=radio], [type=checkbox], [type=file])");
+  target.matches("textarea, input:not([type=radio], [type=checkbox], [type=file], [type=range])");
 
 /** @type {(board: BoardView, rows: number, columns: number) => void} */
 function step(board, rows, columns) {
@@ -34,7 +34,6 @@ const IN_GRID = {
   backspace,
   delete: erase,
   m: toggleMarks,
-  escape: (board) => board.endPreview(),
   arrowup: (board) => step(board, -1, 0),
   arrowdown: (board) => step(board, 1, 0),
   arrowleft: (board) => step(board, 0, -1),
@@ -65,6 +64,7 @@ function commandFor({ key, code, ctrlKey, metaKey, shiftKey }, inGrid) {
 export function mountKeyboard(board) {
   document.addEventListener("keydown", (event) => {
     const { target } = event;
+    if (event.key === "Escape") return board.endPreview();
     if (!(target instanceof Element) || event.altKey || isTextField(target) || target.matches("select"))
       return;
     const inGrid = board.grid.contains(target);
