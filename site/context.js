@@ -13,9 +13,10 @@
  */
 
 /**
- * Shows a message over the page. A plain one fades; a warning or a danger stays until it is dismissed.
+ * Shows a message over the page. A plain one fades, unless it is `lasting`; a warning or a danger stays.
  * Returns a way to take it back.
- * @typedef {(message: string, options?: {tone?: "warning" | "danger", action?: Action}) => () => void} Notify
+ * @typedef {(message: string, options?: NoticeOptions) => () => void} Notify
+ * @typedef {{tone?: "warning" | "danger", action?: Action, lasting?: boolean}} NoticeOptions
  * @typedef {{label: string, run: () => void}} Action
  */
 

@@ -3,7 +3,7 @@ import { byId, html } from "./dom.js";
 const FADE_MS = 6000;
 
 /** @type {import("./context.js").Notify} */
-export function notify(message, { tone, action } = {}) {
+export function notify(message, { tone, action, lasting = Boolean(tone) } = {}) {
   const notices = byId("notices");
   for (const old of notices.querySelectorAll(".notice")) {
     if (old.matches(".passing") || old.firstChild?.textContent === message) old.remove();
@@ -21,6 +21,6 @@ export function notify(message, { tone, action } = {}) {
     html("button", { type: "button", class: "quiet", "aria-label": "Dismiss", onclick: dismiss }, "✕"),
   );
   notices.append(notice);
-  if (!tone) setTimeout(dismiss, action ? 2 * FADE_MS : FADE_MS);
+  if (!lasting) setTimeout(dismiss, action ? 2 * FADE_MS : FADE_MS);
   return dismiss;
 }

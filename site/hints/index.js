@@ -102,7 +102,13 @@ class Hints {
       if (signal.aborted) return;
       this.#reset();
       const tone = error instanceof Error && error.name === "PuzzleError" ? "warning" : "danger";
-      this.#draw(html("p", { class: `notice ${tone}`, role: "alert" }, `No hint: ${causeOf(error).replace(/\.?$/, ".")}`));
+      this.#draw(
+        html(
+          "p",
+          { class: `notice ${tone}`, role: "alert" },
+          `No hint: ${causeOf(error).replace(/\.?$/, ".")}`,
+        ),
+      );
     }
   }
 

@@ -14,8 +14,8 @@ const LONGEST_TEXT = 1_000_000;
 let reading = new AbortController();
 let dismissLast = () => {};
 
-/** @param {Parameters<typeof notify>} notice Replaces the last one about a text. */
-function report(...notice) {
+/** @param {Parameters<typeof notify>} notice Replaces the last one about a text or a link. */
+export function report(...notice) {
   dismissLast();
   dismissLast = notify(...notice);
 }
@@ -28,10 +28,11 @@ function report(...notice) {
  */
 async function read(text, backend, signal) {
   if (text.length > LONGEST_TEXT) throw new Error("it has over a million characters. Use Batches, below");
-  const bare = text.trim();
-  const puzzle = asLine(bare) ?? (URL.canParse(bare) && sharedPosition(new URL(bare)));
+  const puzzle = asLine(text.trim()) ?? sharedPosition(text);
   if (puzzle) return { puzzle };
-  if (backend.status("wheel").state !== "ready") report("Reading that as soon as Python has started…");
+  if (backend.status("wheel").state !== "ready") {
+    report("Reading that as soon as Python has started…", { lasting: true });
+  }
   const { value } = await backend.python("formats.paste", { text }, { signal });
   if (value.error) throw new Error(value.error);
   return { puzzle: value, more: value.more };
@@ -62,6 +63,12 @@ export async function openText(text, { backend, board }, source) {
 
 /** @param {Context} context */
 export function mountPaste(context) {
+  // The player has moved on: a text that is still being read must not replace their game, nor a complaint cover it.
+  context.board.subscribe(() => {
+    reading.abort();
+    dismissLast();
+  });
+
   const field = byId("puzzle-text", HTMLTextAreaElement);
   const openField = async () => {
     if (!field.value.trim()) field.focus();

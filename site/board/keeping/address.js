@@ -1,7 +1,7 @@
 import { causeOf } from "../../dom.js";
 import { notify } from "../../notices.js";
 import { EMPTY_LINE } from "../grid.js";
-import { openText } from "../input/paste.js";
+import { openText, report } from "../input/paste.js";
 import { samePosition } from "../position.js";
 import { decodePosition } from "./codec.js";
 import { sharedPosition } from "./links.js";
@@ -14,14 +14,14 @@ import { sharedPosition } from "./links.js";
  * @returns {Promise<boolean>} Whether the address held a puzzle, which is now on the board.
  */
 async function open(url, context) {
-  const puzzle = url.searchParams.get("p");
+  const puzzle = url.searchParams.get("p")?.trim();
   if (puzzle && /[^0-9.]/.test(puzzle)) return openText(puzzle, context, "The link");
   try {
-    const position = sharedPosition(url) ?? (puzzle && decodePosition(`p=${puzzle}`));
+    const position = sharedPosition(url.hash) ?? (puzzle && decodePosition(`p=${puzzle}`));
     if (position) context.board.load(position);
     return Boolean(position);
   } catch (error) {
-    notify(`The link could not be read: ${causeOf(error)}.`, { tone: "warning" });
+    report(`The link could not be read: ${causeOf(error)}.`, { tone: "warning" });
     return false;
   }
 }

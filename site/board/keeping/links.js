@@ -14,13 +14,14 @@ export function shareLink(position, page) {
 }
 
 /**
- * The position in a share link, or null for any other address. Throws if the link is damaged.
- * @param {URL} url
+ * The position in the first share link in `text`, or null if it has none. Throws if the link is damaged.
+ * @param {string} text An address, or a message around one.
  */
-export function sharedPosition(url) {
-  const fragment = url.hash.slice(1);
-  const version = new URLSearchParams(fragment).get("ninefold");
-  if (version === null) return null;
-  if (version !== VERSION) throw new Error("it is damaged, or was made by a newer version of ninefold");
+export function sharedPosition(text) {
+  // A dot is a blank only within a field's 81 cells. After them, it ends a sentence.
+  const fragment = text.match(/#(ninefold=\w*(?:&\w+=?[\w.]{0,81}\w*)*)/)?.[1];
+  if (!fragment) return null;
+  if (new URLSearchParams(fragment).get("ninefold") !== VERSION)
+    throw new Error("it is damaged, or was made by a newer version of ninefold");
   return decodePosition(fragment);
 }

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.board.player import EMPTY, PUZZLE, SOLUTION, Player, edited, without_pyodide
+from e2e.board.player import EMPTY, PUZZLE, SOLUTION, Player, edited, without_pyodide, without_timings
 from oracle import INKALA
 
 STORED = "({ ...localStorage })"
@@ -79,6 +79,39 @@ def test_a_bad_link_names_its_fault_and_changes_nothing(player, link, cause):
     before = player.start_game()
     player.open(link).is_told(cause)
     assert player.labels() == before
+
+
+def test_a_complaint_about_a_link_goes_with_the_next_move(player):
+    player.open("./?p=123").is_told("3 cells")
+    player.press("1")
+    expect(player.notices).to_be_empty()
+
+
+def test_a_share_link_is_read_out_of_a_message(player):
+    before = player.start_game()
+    link = copied(player, "Copy link to share")
+    player.click("Clear")
+    player.paste(f"Can you finish this? {link}. I am stuck")
+    player.sees("One solution")
+    assert player.labels() == before
+
+
+def test_a_paste_that_waits_for_python_does_not_replace_later_work(page):
+    without_timings(page.context)
+    held = []
+    page.context.route("**/runtimes/pyodide.js", lambda route: held.append(route), times=1)
+    player = Player(page).open()
+    player.paste(INKALA.replace(".", "-"))
+    player.is_told("as soon as Python has started")
+    player.press("1", "2")
+    expect(player.notices).to_be_empty()
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    player.wait_for_python()
+    player.click("Hint")
+    expect(page.get_by_text("No hint")).to_be_visible()
+    assert player.givens() == "12".ljust(81, ".")
 
 
 def test_two_tabs_each_keep_their_own_game(player):

@@ -38,7 +38,7 @@ const gameOf = (position, savedAt, played) => ({
 });
 
 test("a version 1 link opens", () => {
-  assert.deepEqual(sharedPosition(new URL(LINK)), PLAYED);
+  assert.deepEqual(sharedPosition(LINK), PLAYED);
   assert.equal(shareLink(PLAYED, `${PAGE}?p=1#timings`), LINK);
 });
 
@@ -58,14 +58,14 @@ test("any position survives a link", () => {
   for (let trial = 0; trial < 300; trial++) {
     const marks = CELLS.map(() => below(512));
     const position = positionOf(line(), line(), marks);
-    assert.deepEqual(sharedPosition(new URL(shareLink(position, PAGE))), position);
+    assert.deepEqual(sharedPosition(shareLink(position, PAGE)), position);
   }
 });
 
 test("a link cut inside a field is refused", () => {
   for (let length = LINK.indexOf("&p="); length < LINK.length; length++) {
     if (/^&[em]=/.test(LINK.slice(length)) || /&$/.test(LINK.slice(0, length))) continue;
-    assert.throws(() => sharedPosition(new URL(LINK.slice(0, length))), Error, `cut at ${length}`);
+    assert.throws(() => sharedPosition(LINK.slice(0, length)), Error, `cut at ${length}`);
   }
 });
 
