@@ -85,8 +85,8 @@ function withoutSolution(board, { repairs, contradiction }) {
   }
   if (!contradiction.length) return [];
   board.annotate(marked(contradiction, "pattern"));
-  const text = `The ${contradiction.length} outlined givens contradict each other, so at least one of them is wrong.`;
-  return [html("div", {}, html("h2", {}, "No single change mends it"), note(text))];
+  const text = `The ${contradiction.length} outlined givens contradict each other. Check them against your source.`;
+  return [html("div", {}, html("h2", {}, "One of these is wrong"), note(text))];
 }
 
 /**
