@@ -42,6 +42,19 @@ def test_enters_and_solves_by_touch_on_one_phone_screen(new_context):
     assert player.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_the_board_does_not_cover_the_paste_field_on_a_phone(new_context):
+    context = new_context(**PHONE)
+    without_pyodide(context)
+    page = Player(context.new_page()).open().page
+    assert page.get_by_label("Paste a puzzle").evaluate(
+        """(field) => {
+            field.scrollIntoView({ block: "center" });
+            const { x, y } = field.getBoundingClientRect();
+            return document.elementFromPoint(x + 20, y + 5) === field;
+        }"""
+    )
+
+
 def test_backspace_and_undo_step_back_while_typing(player):
     player.press("1", "2", "3", "Backspace", "4", "5", "Control+z", "6")
     assert player.givens() == "1246".ljust(81, ".")
