@@ -26,8 +26,8 @@ export function createIntake(start, fail) {
     // A spreadsheet puts a picture of the cells on the clipboard, beside their text.
     const files = [...(event.clipboardData?.files ?? [])].some((file) => !file.type.startsWith("image/"));
     if (files) startFiles(event.clipboardData?.files);
-    else if (event.target !== field || text.length > LONGEST_SHOWN) start(new Blob([text]), PASTED);
-    else return;
+    else if (!text.trim() || (event.target === field && text.length <= LONGEST_SHOWN)) return;
+    else start(new Blob([text]), PASTED);
     event.preventDefault();
   }
 

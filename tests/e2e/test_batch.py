@@ -126,6 +126,9 @@ def test_a_paste_a_drop_and_typed_text(page, panel):
     page.locator("h1").evaluate(send, ["drop", f"{LEETCODE}\n" * 7])
     done(panel, 7)
     expect(panel.get_by_role("heading")).to_contain_text("dropped.txt")
+    # As when the clipboard holds only a picture.
+    panel.get_by_role("button", name="Choose a file").evaluate(send, ["paste", ""])
+    expect(panel.get_by_role("heading")).to_contain_text("dropped.txt")
 
 
 def test_cancel_keeps_what_is_done_and_the_next_file_runs(page, panel, tmp_path):
