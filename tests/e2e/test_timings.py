@@ -193,6 +193,12 @@ def test_the_boards_puzzle_may_have_several_solutions(page):
     assert report["rows"][0]["nodes"] == report["rows"][1]["nodes"]
 
 
+def test_an_empty_board_is_not_timed(page):
+    open_and_cancel(page)
+    start_full_run(page, "The board's puzzle", "pruned js main")
+    expect(panel(page).get_by_role("alert")).to_contain_text("the board is empty")
+
+
 def test_a_file_is_timed_as_people_save_it_and_a_damaged_one_is_refused(page):
     open_and_cancel(page)
     lines = ["My puzzles", "", AMBIGUOUS.replace(".", "0"), "11" + "." * 79]

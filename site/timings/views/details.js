@@ -16,8 +16,8 @@ export function describeWorkload({ workload, workloadSize, limit }) {
 
 /** @param {Report} report */
 export function describeDevice({ cores, clockStepMs, isolated }) {
-  const isolation = `${isolated ? "" : "not "}cross-origin isolated`;
-  return `${cores} ${cores === 1 ? "core" : "cores"}, a clock step of ${formatTime(clockStepMs)}, ${isolation}`;
+  const isolation = `${isolated ? "" : "no "}cross-origin isolation`;
+  return `${counted(cores, "core")}, a clock step of ${formatTime(clockStepMs)} and ${isolation}`;
 }
 
 /** @param {Row} row one with samples */

@@ -2,8 +2,8 @@
 
 import { ALGORITHM_LABELS, ENGINES, PLACEMENT_LABELS, RUNTIMES } from "../../../worker/engines.js";
 import { readPacked } from "../../batch/reading.js";
+import { EMPTY_LINE } from "../../board/grid.js";
 import { html } from "../../dom.js";
-
 import { RUNTIME_ORDER } from "../report/report.js";
 import { BUNDLED_SETS, bundledWorkload, pack, withCounts } from "../runs/workloads.js";
 
@@ -65,11 +65,8 @@ export function optionsForm({ backend, board }, onStart) {
   async function chosenWorkload(signal) {
     const [limit, most] = [Number(goal.value), size.valueAsNumber];
     if (source.value === "board") {
-      return withCounts(
-        backend,
-        { name: "the board", puzzles: pack([board.position.givens]), limit },
-        signal,
-      );
+      const puzzles = pack([board.position.givens].filter((givens) => givens !== EMPTY_LINE));
+      return withCounts(backend, { name: "the board", puzzles, limit }, signal);
     }
     const chosenFile = source.value === "file" && file.files?.[0];
     if (chosenFile) {
