@@ -12,7 +12,7 @@ const CALL_MS = 2;
 const LARGEST_BUDGET = 2 ** 22;
 
 /** Lets waiting tasks run. A timer would idle for 4 ms each time, and for a second in a hidden tab. */
-function breathe() {
+export function breathe() {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());

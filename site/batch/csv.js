@@ -1,5 +1,6 @@
 /** Results as CSV. docs/formats.md describes the file; a change to its columns needs a new version. */
 
+import { breathe } from "../../worker/drive.js";
 import { textCell } from "../downloads.js";
 
 /** @import { Results, Row } from "./results.js" */
@@ -10,14 +11,6 @@ const HEADER = "line,label,status,puzzle,solution,error,version\r\n";
 /** @param {Row} row */
 const csvLine = ({ line, label, status, puzzle, solution, error }) =>
   `${line},${textCell(label)},${status},${puzzle},${solution},${textCell(error)},${VERSION}\r\n`;
-
-/** Lets the page draw and respond. Unlike a timer, this keeps its pace in a hidden tab. */
-const breathe = () =>
-  new Promise((resume) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resume(port1.close());
-    port2.postMessage(null);
-  });
 
 /**
  * @param {Results} results

@@ -2,12 +2,12 @@
 
 import { causeOf, html, loadStyles } from "../dom.js";
 import { saveFile } from "../downloads.js";
-import { formatBytes, formatNumber, formatTime } from "../timings/format.js";
+import { counted, formatBytes, formatNumber, formatTime } from "../timings/format.js";
 import { toCsv } from "./csv.js";
 import { createIntake } from "./intake.js";
 import { Results } from "./results.js";
 import { runBatch } from "./run.js";
-import { createTable, formatCount } from "./table.js";
+import { createTable } from "./table.js";
 
 /**
  * @import { Context } from "../context.js"
@@ -19,7 +19,7 @@ const alertOf = (message) => html("p", { class: "notice danger", role: "alert" }
 
 /** @param {Progress} progress */
 function paceOf({ records, seconds }) {
-  const tally = `${formatCount(records)} ${records === 1 ? "puzzle" : "puzzles"}`;
+  const tally = counted(records, "puzzle");
   return `${tally} in ${formatTime(1000 * seconds, 2)}, ${formatNumber(records / seconds)} a second`;
 }
 
@@ -106,11 +106,11 @@ class Batch {
     try {
       await runBatch(backend, file, this.#results, { signal, onProgress });
     } catch (error) {
-      const kept = formatCount(this.#results.count());
-      this.#outcome.textContent = `${signal.aborted ? "Cancelled" : "Stopped"} after ${kept} puzzles.`;
+      const kept = counted(this.#results.count(), "puzzle");
+      this.#outcome.textContent = `${signal.aborted ? "Cancelled" : "Stopped"} after ${kept}.`;
       throw error;
     }
-    const workers = `${backend.poolSize} wasm ${backend.poolSize === 1 ? "worker" : "workers"}`;
+    const workers = counted(backend.poolSize, "wasm worker");
     const nothingRead = this.#results.count() === this.#results.count("unreadable");
     this.#outcome.textContent = nothingRead ? "No puzzle could be read." : `Done: ${pace}, on ${workers}.`;
   }

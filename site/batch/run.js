@@ -1,6 +1,6 @@
 /** One pass through a file: Python reads it while the wasm pool solves what has been read. */
 
-import { formatBytes } from "../timings/format.js";
+import { counted, formatBytes } from "../timings/format.js";
 import { readPieces } from "./reading.js";
 
 /**
@@ -41,7 +41,7 @@ export async function runBatch(backend, file, results, { signal, onProgress }) {
   for await (const piece of readPieces(backend, file, signal)) {
     const [done, size] = [results.count(), piece.lines.length];
     if (done >= MOST_RECORDS && size) {
-      throw new Error(`The page stops after ${MOST_RECORDS.toLocaleString("en")} puzzles. ${ELSEWHERE}`);
+      throw new Error(`The page stops after ${counted(MOST_RECORDS, "puzzle")}. ${ELSEWHERE}`);
     }
     if (size) {
       const answers = await backend.solve(ENGINE, piece.puzzles, {

@@ -1,6 +1,7 @@
 /** Totals by status, which also filter a table of the rows, a page at a time. */
 
 import { html } from "../dom.js";
+import { formatCount } from "../timings/format.js";
 import { STATUSES } from "./results.js";
 
 /**
@@ -17,9 +18,6 @@ const WORDING = {
   invalid: { name: "Invalid", tone: "danger", meaning: "Two givens clash" },
   unreadable: { name: "Unreadable", tone: "", meaning: "Not a 9×9 puzzle" },
 };
-
-/** @param {number} count */
-export const formatCount = (count) => count.toLocaleString("en");
 
 /** @type {(row: Row, board: Board) => HTMLElement} */
 function rowElement({ line, label, status, puzzle, error, game }, board) {

@@ -1,6 +1,6 @@
 /** A list of steps as the positions that they lead through. */
 
-import { filledCells } from "../board/grid.js";
+import { BLANK, differingCells } from "../board/grid.js";
 import { positionOf, withChange } from "../board/position.js";
 import { candidatesOf, changeOf, marksFor } from "./steps.js";
 
@@ -42,9 +42,9 @@ export function argumentFrames(start, { substeps }) {
  * @type {(from: Position, to: Position) => Change}
  */
 export function changeBetween(from, to) {
+  const changed = differingCells(from.entries, to.entries);
   /** @type {(position: Position) => number[]} */
-  const differing = ({ entries }) =>
-    filledCells(entries).filter((cell) => from.entries[cell] !== to.entries[cell]);
+  const differing = ({ entries }) => changed.filter((cell) => entries[cell] !== BLANK);
   return {
     marks: to.marks,
     erasures: differing(from),

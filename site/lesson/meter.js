@@ -5,7 +5,7 @@
  * @import { Experiment } from "./experiments.js"
  */
 import { causeOf, html } from "../dom.js";
-import { formatComparison, formatInterval, formatNumber, formatTime } from "../timings/format.js";
+import { counted, formatComparison, formatInterval, formatNumber, formatTime } from "../timings/format.js";
 import { compareMeasurements, timePerPuzzle } from "../timings/measure/measurement.js";
 import { measure } from "../timings/measure/sampler.js";
 import { bundledWorkload } from "../timings/runs/workloads.js";
@@ -57,7 +57,7 @@ export function mountMeter(slot, { title, puzzles: { set, size }, entrants }, ho
   const progress = html("progress", { "aria-label": "Measuring", hidden: true });
   const result = html("div");
   const status = html("p", { role: "status" });
-  const workload = `${size} ${set} ${size === 1 ? "puzzle" : "puzzles"}, solved and proved unique`;
+  const workload = `${counted(size, `${set} puzzle`)}, solved and proved unique`;
   const heading = html("div", {}, html("strong", {}, title), html("p", { class: "muted small" }, workload));
   const parts = [html("div", { class: "meter-head" }, heading, button), progress, result, status];
   slot.append(html("div", { class: "meter card", role: "group", "aria-label": title }, ...parts));

@@ -11,6 +11,12 @@ const TIME_UNITS = /** @type {const} */ ([
 export const formatNumber = (value, digits = 3) =>
   value.toLocaleString("en", { maximumSignificantDigits: digits });
 
+/** @param {number} count */
+export const formatCount = (count) => count.toLocaleString("en");
+
+/** @type {(count: number, one: string, many?: string) => string} */
+export const counted = (count, one, many = `${one}s`) => `${formatCount(count)} ${count === 1 ? one : many}`;
+
 /** @param {number} ms */
 function timeUnit(ms) {
   return TIME_UNITS.find(([size]) => Number(ms.toPrecision(3)) >= size) ?? TIME_UNITS[3];

@@ -1,10 +1,10 @@
 /** "Check my work" and "Reveal a cell". */
 
 import { byId, causeOf } from "../../dom.js";
+import { counted } from "../../timings/format.js";
 import { BLANK, CELLS, cellName, EMPTY_LINE, filledCells } from "../grid.js";
 import { digitsOf, withEntry, withErased } from "../position.js";
 import { QUICK_ENGINES, solveLine } from "./engines.js";
-import { counted } from "./wording.js";
 
 /**
  * @import { Position } from "../../context.js"

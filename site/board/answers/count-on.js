@@ -1,6 +1,7 @@
 import { causeOf, html } from "../../dom.js";
+import { counted } from "../../timings/format.js";
 import { defaultEngines, solveLine } from "./engines.js";
-import { counted, standingMessage } from "./wording.js";
+import { standingMessage } from "./wording.js";
 
 const LARGEST_LIMIT = 2 ** 32 - 1;
 

@@ -1,9 +1,9 @@
 /** Under the verdict: what is wrong with a puzzle that is not proper, and the repairs. */
 
 import { byId, causeOf, html } from "../../dom.js";
+import { counted } from "../../timings/format.js";
 import { positionOf } from "../position.js";
 import { countOnButton } from "./count-on.js";
-import { counted } from "./wording.js";
 
 /**
  * @import { Highlights } from "../../context.js"

@@ -1,11 +1,12 @@
 /** The Solve button, with progress and Cancel for the slow engines. */
 
 import { byId, causeOf } from "../../dom.js";
+import { counted } from "../../timings/format.js";
 import { BLANK, CELLS } from "../grid.js";
 import { digitsOf, positionOf } from "../position.js";
 import { engineName, QUICK_ENGINES, solveLine } from "./engines.js";
 import { mountPicker } from "./picker.js";
-import { counted, solvedMessage } from "./wording.js";
+import { solvedMessage } from "./wording.js";
 
 /** @import { Desk } from "./live.js" */
 

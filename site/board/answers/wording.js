@@ -1,6 +1,6 @@
 /** The verdict's sentences. */
 
-import { formatTime } from "../../timings/format.js";
+import { counted, formatTime } from "../../timings/format.js";
 import { BLANK, clashesIn, filledCells, unitName } from "../grid.js";
 import { digitsOf } from "../position.js";
 import { engineName } from "./engines.js";
@@ -11,10 +11,6 @@ import { engineName } from "./engines.js";
  * @import { Analysis } from "./analysis.js"
  * @import { Message } from "./verdict.js"
  */
-
-/** @type {(count: number, one: string, many?: string) => string} */
-export const counted = (count, one, many = `${one}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
 /** @param {Analysis} analysis */
 const solutionCount = ({ count, exact }) => `${exact ? "" : "At least "}${counted(count, "solution")}`;

@@ -2,6 +2,7 @@
 
 import { byId, html, svg } from "../../dom.js";
 import { notify } from "../../notices.js";
+import { counted } from "../../timings/format.js";
 import { columnOf, EMPTY_LINE, filledCells, rowOf } from "../grid.js";
 import { samePosition } from "../position.js";
 
@@ -25,7 +26,7 @@ function thumbnail({ givens, entries }) {
 /** @param {Position} position */
 function progressOf({ givens, entries }) {
   const given = filledCells(givens).length;
-  return `${given} ${given === 1 ? "given" : "givens"}, ${filledCells(entries).length} of ${81 - given} filled`;
+  return `${counted(given, "given")}, ${filledCells(entries).length} of ${81 - given} filled`;
 }
 
 /**

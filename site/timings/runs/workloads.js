@@ -36,7 +36,8 @@ export async function bundledWorkload(set, size, limit) {
  * @returns {Promise<NamedWorkload>}
  */
 export async function withCounts(backend, workload, signal) {
-  if (puzzleCount(workload.puzzles) === 0) throw new Error(`There is no puzzle to time: ${workload.name} is empty.`);
+  if (puzzleCount(workload.puzzles) === 0)
+    throw new Error(`There is no puzzle to time: ${workload.name} is empty.`);
   const { counts } = await backend.solve(REFERENCE, workload.puzzles, { limit: workload.limit, signal });
   return { ...workload, counts };
 }

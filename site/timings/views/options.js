@@ -4,6 +4,7 @@ import { ALGORITHM_LABELS, ENGINES, PLACEMENT_LABELS, RUNTIMES } from "../../../
 import { readPacked } from "../../batch/reading.js";
 import { EMPTY_LINE } from "../../board/grid.js";
 import { html } from "../../dom.js";
+import { counted } from "../format.js";
 import { RUNTIME_ORDER } from "../report/report.js";
 import { BUNDLED_SETS, bundledWorkload, pack, withCounts } from "../runs/workloads.js";
 
@@ -82,7 +83,7 @@ export function optionsForm({ backend, board }, onStart) {
     const engines = chosenEngines().length;
     start.disabled = engines === 0;
     tally.textContent = engines
-      ? `${engines} ${engines === 1 ? "engine" : "engines"}, a second or two each. One too slow for these puzzles gets a lower bound.`
+      ? `${counted(engines, "engine")}, a second or two each. One too slow for these puzzles gets a lower bound.`
       : "No engine fits these choices.";
   }
 
