@@ -135,7 +135,6 @@ class Hints {
   #walk(frames, isArgument) {
     this.#panel.hidden = true;
     this.#walkthrough.open(frames, { isArgument });
-    bringIntoView(this.#walkthrough.element);
   }
 
   #returnFromWalkthrough() {

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { argumentFrames, changeBetween } from "./frames.js";
-import { button, heading, legend, sentence } from "./parts.js";
+import { bringIntoView, button, heading, legend, sentence } from "./parts.js";
 import { highlightsOf, needsCandidates } from "./steps.js";
 
 /**
@@ -27,7 +27,7 @@ export class Walkthrough {
   });
   #text = html("div", { class: "hint-text", "aria-live": "polite" });
   #enter = button("Follow the argument", () => this.#enterArgument());
-  #skip = button("Skip the singles", () => this.#go(this.#nextHarderStep()));
+  #skip = button("Skip the singles", () => this.#jump(this.#nextHarderStep()));
   #resume = button("Play on from here", () => this.#playOn());
   #close = button("Close", () => this.#leave(), "quiet");
   element = html(
@@ -54,7 +54,7 @@ export class Walkthrough {
   open(frames, { isArgument }) {
     this.#levels.push({ frames, at: 0, isArgument });
     this.element.hidden = false;
-    this.#go(0);
+    this.#jump(0);
     this.#next.focus({ preventScroll: true });
   }
 
@@ -90,7 +90,7 @@ export class Walkthrough {
 
   #leave() {
     this.#levels.pop();
-    if (this.#levels.length) return this.#go(this.#level.at);
+    if (this.#levels.length) return this.#jump(this.#level.at);
     this.#board.preview(null);
     this.#end();
   }
@@ -99,6 +99,15 @@ export class Walkthrough {
     this.#levels = [];
     this.#onEnd();
     this.element.hidden = true;
+  }
+
+  /**
+   * For the buttons below a step's text, which on a phone has scrolled away by then.
+   * @param {number} wanted
+   */
+  #jump(wanted) {
+    this.#go(wanted);
+    bringIntoView(this.element);
   }
 
   /** @param {number} wanted */

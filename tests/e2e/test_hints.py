@@ -235,3 +235,14 @@ def test_a_seed_gives_the_same_puzzles_in_the_browser(backend_page):
             "args => backend.python('setting.generate', args)", wanted | {"seed": seed}
         )
         assert [row["puzzle"] for row in made["value"]] == ninefold.generate(seed=seed, **wanted)
+
+
+def test_a_phone_shows_the_step_that_it_has_skipped_to(player):
+    player.page.set_viewport_size(PHONE["viewport"])
+    start(player, NEEDS_A_CONTRADICTION)
+    player.click("Show every step")
+    for _ in range(2):
+        player.click("Skip the singles")
+    board = player.page.locator("#board").bounding_box()
+    assert player.button("Next").bounding_box()["y"] >= board["y"] + board["height"]
+    expect(panel(player).locator(".hint-heading")).to_be_in_viewport(ratio=1)
