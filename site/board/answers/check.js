@@ -36,7 +36,7 @@ function check({ board, verdict }, solution) {
   const { position, game } = board;
   const entered = filledCells(position.entries).length;
   const wrong = mistakesIn(position, solution);
-  if (!entered) return { title: "Nothing to check yet", detail: "Choose Play and fill in some cells." };
+  if (!entered) return { title: "Nothing to check yet", detail: "You have not filled in any cells." };
   if (!wrong.length) {
     return { tone: "good", title: "No mistakes", detail: `${counted(entered, "entry", "entries")} checked.` };
   }
