@@ -17,6 +17,7 @@ import { scaling } from "./scaling.js";
  */
 
 const NOISY_WIDTH = 0.4;
+const ALGORITHMS = Object.keys(ALGORITHM_LABELS);
 
 /** @param {Row} row */
 const algorithmOf = (row) => ALGORITHM_LABELS[row.algorithm].toLowerCase();
@@ -41,6 +42,7 @@ function contrasts(report, from, to) {
       const comparison = before && compareMeasurements(before, row);
       return comparison && comparison.verdict !== "unknown" ? { row, comparison } : [];
     })
+    .sort((one, other) => ALGORITHMS.indexOf(one.row.algorithm) - ALGORITHMS.indexOf(other.row.algorithm))
     .reverse();
 }
 

@@ -89,6 +89,12 @@ test("the conclusions follow the measurements, also where JavaScript wins", () =
   });
 });
 
+test("the conclusions are about the best algorithm, although a full run lists interpreted Python last", () => {
+  const run = report();
+  run.rows.push(rowOf("pruned-python-worker", 5000), rowOf("pruned-python-pool", 5000));
+  assert.equal(said(run).Pool, said(report()).Pool);
+});
+
 test("a wheel that is not clearly faster never pays for itself", () => {
   const verdict = (ms) =>
     said(report({ "sliced-wheel-worker": rowOf("sliced-wheel-worker", ms) }))["Start-up"];
