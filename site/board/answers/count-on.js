@@ -35,10 +35,11 @@ export function countOnButton({ backend, board, verdict }, analysis) {
         limit = Math.min(10 * limit, LARGEST_LIMIT);
         const engines = defaultEngines(backend, "pool");
         atLeast = (await solveLine(backend, engines, analysis.givens, { limit, signal })).count;
+        signal.throwIfAborted();
+        Object.assign(analysis, { count: atLeast, exact: atLeast < limit });
+        verdict.describe(standingMessage(board.position, analysis, board.mode === "givens"));
       }
       result.textContent = atLeast < limit ? `Exactly ${counted(atLeast, "solution")}.` : `${bound()}.`;
-      Object.assign(analysis, { count: atLeast, exact: atLeast < limit });
-      verdict.describe(standingMessage(board.position, analysis, false));
       verdict.answer(null);
       if (document.activeElement === button) board.focus();
       button.remove();

@@ -148,6 +148,7 @@ def test_an_endless_count_can_be_stopped(player):
     expect(player.page.locator("#findings")).to_contain_text(re.compile(r"At least [\d,]{6,} solutions…"))
     player.click("Stop counting")
     expect(player.page.locator("#findings")).to_contain_text(re.compile(r"At least [\d,]{6,} solutions\."))
+    player.sees(player.page.locator("#findings .count").inner_text().rstrip("."))
 
 
 def test_any_valid_completion_is_correct(player):
