@@ -10,9 +10,10 @@ from ninefold._formats.record import Record, attempt, damaged, moved
 from ninefold._grid import BLANK
 
 NOT_A_PUZZLE_KEY = re.compile(
-    r"sol(?:ution|ved)|answer|^(?:entries|marks|candidates|repairs)$", re.IGNORECASE
+    r"solution|(?<!un)(?:solved|answer)|^(?:entries|marks|candidates|repairs)$", re.IGNORECASE
 )
 _WORDY = re.compile(r"[^\W\d_xX]{2}")
+_STUMP = re.compile(r"(?=.*\d)(?=.*\.\.)[\d.]{10,}")
 _RATING = re.compile(r"\d{1,3}\.\d+")
 
 Value = str | list[str] | Record | None
@@ -38,6 +39,13 @@ def _not_a_puzzle(item: Item) -> Record:
     return damaged(item.line, f"{content}{f' in {quoted(item.key)}' if item.key else ''} is not 81 cells")
 
 
+def _as_record(item: Item) -> Record | None:
+    """A puzzle, or the stump of one that is too short to have been read."""
+    if isinstance(item.value, str) and _STUMP.fullmatch(item.value):
+        return _not_a_puzzle(item)
+    return item.value if isinstance(item.value, Record) else None
+
+
 def _without_companions(found: list[tuple[Item, Record]]) -> list[tuple[Item, Record]]:
     """What stands beside "puzzle" is not another one if it is that game in progress, or other data."""
     named = [record for item, record in found if _is_named(item)]
@@ -53,7 +61,7 @@ def _without_companions(found: list[tuple[Item, Record]]) -> list[tuple[Item, Re
 
 def in_object(items: list[Item]) -> list[Record]:
     """The puzzles among an object's values, without their solutions, named by the object."""
-    found = [(item, item.value) for item in items if isinstance(item.value, Record)]
+    found = [(item, record) for item in items if (record := _as_record(item))] if has_records(items) else []
     puzzles = _without_companions([pair for pair in found if not NOT_A_PUZZLE_KEY.search(pair[0].key)])
     named = next(filter(_is_named, items), None)
     if not puzzles and named and (found or named.value is not None):

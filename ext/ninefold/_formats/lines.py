@@ -18,10 +18,12 @@ NEARLY_A_GRID = 70
 _WORD = re.compile(f"[^{re.escape(SEPARATORS)}]+")
 _GRID = re.compile(rf"(?![-_*]{{81}})(?:{CELL}{{81}}|(?:\+[1-9]|{CELL}){{81}})")
 _CELLS = re.compile(f"{CELL}+")
+_HASHED_GRID = re.compile(r"(?=#{0,80}\d)(?=\d{0,80}#)[\d#]{81}(?!\S)")  # elsewhere, # parts words
 _BORDER = re.compile(r"[-*]*\+[-+*]*|-{10,}")
 _DECIMAL = re.compile(r"\d+\.\d+")
 _DIGIT = re.compile(r"[0-9]")
 _ROUNDED = re.compile(r"\d\.?\d{0,20}[eE]\+(?:[67]\d|80)")
+_EMPTY_COLUMN = "the puzzle's column is empty"
 _ONLY_A_SOLUTION = "the puzzle is missing or cut short, and only its solution is here"
 
 
@@ -75,6 +77,17 @@ class Lines:
     def __init__(self) -> None:
         self.header: Header | None = None
         self._paired = False  # whether the last puzzle had its solution beside it
+        self._rivalled: Header | None = None
+
+    @property
+    def has_rival_column(self) -> bool:
+        """Whether another column of this table has held a grid that could pass for the puzzle."""
+        return self.header is not None and self.header is self._rivalled
+
+    def named_field(self, text: str) -> str:
+        """What this line has in the column that the header gives to puzzles."""
+        fields = self.header.fields(text)[self.header.puzzle :] if self.header else []
+        return fields[0].strip() if fields else ""
 
     def read(self, text: str, line: int) -> list[Record]:
         """The records in `text`: none if it is a heading or a row of a grid."""
@@ -89,8 +102,11 @@ class Lines:
             return [damaged(line, refusal)]
         if len(grids) > 1 and any(map(variants.is_region_map, grids[1:])):
             return [damaged(line, variants.JIGSAW)]
-        fields = self.header.fields(text) if self.header else []
-        named = fields[self.header.puzzle].strip() if self.header and self.header.puzzle < len(fields) else ""
+        named = self.named_field(text)
+        if named in grids and sum(BLANK in dotted(grid) for grid in grids) > 1:
+            self._rivalled = self.header
+        elif self.has_rival_column and not has_grid(named) and text.strip() not in grids:
+            return [damaged(line, wrong_length(named) if named else _EMPTY_COLUMN)]
         chosen = [self._record(named, line)] if named in grids else self._choose(words, rest, line)
         for record in chosen:
             record.label = label_of(rest, self.header)
@@ -155,6 +171,8 @@ class Lines:
 
     @staticmethod
     def _damage(text: str, after_puzzle: bool) -> str | None:
+        if hashed := _HASHED_GRID.match(text):
+            return wrong_length(hashed[0])
         words = [word for word in _WORD.findall(text) if word.strip("-_*+.") or len(set(word)) == 1]
         if any(map(_ROUNDED.fullmatch, words)):
             return "a spreadsheet has rounded the puzzle to a number; import that column as text"
@@ -176,10 +194,10 @@ class Lines:
     def damage(self, text: str, line: int, after_puzzle: bool) -> Record | None:
         """The record that a line without a puzzle was meant to be, if it shows signs of one."""
         cause = self._damage(text, after_puzzle)
-        if self.header and (fields := self.header.fields(text)) and len(fields) >= len(self.header.names):
-            field = fields[self.header.puzzle].strip()
+        if self.header and (fields := self.header.fields(text)) and len(fields) > 1:
+            field = self.named_field(text)
             if sum(bool(field.strip()) for field in fields) > 1 or cause or _DIGIT.search(field):
-                cause = cause or (wrong_length(field) if field else "the puzzle's column is empty")
-                label = "" if self.header.label is None else fields[self.header.label].strip()
+                cause = cause or (wrong_length(field) if field else _EMPTY_COLUMN)
+                label = "" if self.header.label is None else "".join(fields[self.header.label :][:1]).strip()
                 return damaged(line, cause, label)
         return damaged(line, cause) if cause else None

@@ -19,8 +19,11 @@ UNREADABLE_ROW = "?\tunreadable\t"
 
 _WIDEST_ROW = 40  # cells; a wider line is not part of a grid of any size
 _SCAN_AFTER = 3  # one-line puzzles in a row
-# "#12 <puzzle>" is numbered. "#" in place of a puzzle's first cell is damage, as is a spreadsheet's #REF!.
-_COMMENT = re.compile(rf"\s*+(?:#(?!\d{{1,9}}[\s:.,)]+\S{{70}}|{CELL}{{80}}$|[A-Z/0]{{3,6}}[!?][,;\t])|//|%)")
+_COMMENT = re.compile(r"\s*+(?:#|//|%)")
+# "#12 <puzzle>" is numbered. "#" in place of a puzzle's cells is damage, as is a spreadsheet's #REF!.
+_NO_COMMENT = re.compile(
+    rf"\s*+#(?:\d{{1,9}}[\s:.,)].{{0,200}}?\S{{70}}|(?!#*$)(?:#|{CELL}){{80}}$|[A-Z/0]{{3,6}}[!?][,;\t])"
+)
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x0b\x0c\x1a\ufeff]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
@@ -78,6 +81,8 @@ class Parser:
     def _scan(self, data: bytes, start: int) -> int:
         if self._grids or self._lists or self._overlong or self._open_comment or not self._found.is_idle:
             return start
+        if self._lines.has_rival_column:
+            return start
         self._scanner = self._scanner or Scanner(SEPARATORS.encode(), BLANKS.encode(), NEARLY_A_GRID)
         end, line, puzzles, lines, rests = self._scanner.scan(data, start, self._line)
         if not puzzles:
@@ -134,7 +139,7 @@ class Parser:
             self._pause(BLANK_LINE)
             if not self._grids:
                 self._found.blank_line()
-        elif _COMMENT.match(text):
+        elif self._is_comment(text):
             self._pause(TITLE)
             if not self._grids:
                 self._found.title(original.strip().lstrip("#/%"), self._line, comment=True)
@@ -151,6 +156,14 @@ class Parser:
             self._row(row, text, original)
         else:
             self._prose(text, original)
+
+    def _is_comment(self, text: str) -> bool:
+        if not _COMMENT.match(text) or _NO_COMMENT.match(text) or rows.has_foreign_blanks(text):
+            return False
+        # In a table, a label such as #blue may stand before the puzzle.
+        header = self._lines.header
+        is_label = header and header.puzzle and text.lstrip(" #%/") == text[1:]
+        return not (is_label and has_grid(self._lines.named_field(text)))
 
     def _one_line(self, text: str) -> list[Record]:
         if _CONTROL.search(text):

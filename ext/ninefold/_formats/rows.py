@@ -20,7 +20,8 @@ PLAIN = str.maketrans(
 """Translates what word processors and terminals make of a grid back to ASCII."""
 
 _COMMENT = re.compile(r" (?:#|//|<-)\s*[A-Za-z\d].*")
-_LEAD = re.compile(r"^(?:> |\s*+- (?=[\[\"'])|\s*+\w{1,40} ?= ?(?=[\"'`]))")  # a quoted mail, YAML, or code
+# A quoted mail, YAML, or code.
+_LEAD = re.compile(r"^(?:(?:> ?)*> |\s*+- (?=[\[\"'])|\s*+\w{1,40} ?= ?(?=[\"'`]))")
 _ROW_NAME = re.compile(
     r"^[\s\"]*+(?:[A-Ja-j]\"?|(?:[Rr]|[Rr]ow ?|ROW ?)\d\"?|\d(?=[:)]\s))(?:[,;\t:)]| ?=|(?=[ |]))"
 )
@@ -33,6 +34,7 @@ _COLUMN_NAME = re.compile(r"[A-TVWa-tvw]\w*\d")
 _EXPONENT = re.compile(r"(?<=\d)(?:\.0{1,20})?[eE]\+00\b")  # numpy.savetxt writes 5 as 5.000e+00
 _DIGIT = re.compile(r"[0-9]")
 _STRAY = re.compile(r"[^0-9._*xX-]")
+_FOREIGN_BLANKS = re.compile(r"(?=.*[?#].*[?#])(?:[\d?#]{9}|(?:[\d?#]{3} ){2}[\d?#]{3}|(?:[\d?#] ){8}[\d?#])")
 _FRAME = re.compile(r"[\s|,;:+=~^#/\\._*-]*")
 
 
@@ -103,9 +105,17 @@ def _row(text: str, line: int) -> Row:
     return Row(line, text, _words(text) if fields is None else fields, fields is not None)
 
 
+def has_foreign_blanks(text: str) -> bool:
+    """Whether this is a row with ? or # for its blanks, which would pass for prose or a comment."""
+    cells = " ".join(_NOT_CONTENT.sub(" ", text).split()) if len(text) < 50 else ""
+    return bool(_FOREIGN_BLANKS.fullmatch(cells) and cells.strip("# "))
+
+
 def split(text: str, line: int) -> Row | None:
     """The line as a row, which may be damaged or may be a border; None if it is prose."""
     text = _LEAD.sub("", text)
+    if has_foreign_blanks(text):
+        return _row(text, line)
     if "|" in text:
         text = text.replace(" : ", " | ")
     text = _ROW_NAME.sub(_blanked, _BRACKETED.sub("", _COMMENT.sub("", text)))

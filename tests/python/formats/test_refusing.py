@@ -189,3 +189,29 @@ def test_a_damaged_sheet_among_others_a_row_apart():
 def test_a_variant_among_labelled_lines_is_refused_alone():
     lines = [f"{LEETCODE} {'Killer Sudoku' if number == 7 else 'Sudoku'} {number}" for number in range(12)]
     assert [record.line for record in read("\n".join(lines)) if record.error] == [8]
+
+
+@pytest.mark.parametrize("blank", "?#")
+@pytest.mark.parametrize("style", [str, plain, lambda line: plain(line, ".", " "), framed])
+def test_a_puzzle_with_unknown_blanks_is_not_taken_for_prose(blank, style):
+    text = "\n\n".join([style(INKALA), style("." + LEETCODE[1:]).replace(".", blank), style(INKALA)])
+    first, middle, last = found(text)
+    assert first == last == INKALA
+    assert f"is '{blank}'" in middle
+
+
+@pytest.mark.parametrize("field", ["", "N/A", LEETCODE[:30]])
+def test_another_column_never_stands_in_for_a_damaged_puzzle(field):
+    lines = [f"{puzzle},{SOLVED[:9]}{LEETCODE[9:]}" for puzzle in [*[LEETCODE] * 6, field, LEETCODE]]
+    results = found("\n".join(["puzzle,attempt", *lines, ""]))
+    assert [result.split(":")[0] for result in results] == [*[LEETCODE] * 6, "line 8", LEETCODE]
+
+
+def test_a_short_row_of_a_table_keeps_its_place():
+    results = found(f"id,puzzle,name\n1,{INKALA},a\n2,lost\n3,{INKALA},c")
+    assert [result.split(":")[0] for result in results] == [INKALA, "line 3", INKALA]
+
+
+def test_a_stump_among_named_puzzles_keeps_its_place():
+    results = found(json.dumps({"a": INKALA, "b": LEETCODE[:20], "c": INKALA}))
+    assert [result.split(":")[0] for result in results] == [INKALA, "line 1", INKALA]
