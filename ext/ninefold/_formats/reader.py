@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator
 from typing import IO, TypeAlias
 
 from ninefold._formats.parser import Parser
-from ninefold._formats.record import Record
+from ninefold._formats.record import Record, damaged
 from ninefold._formats.run import Found, records_in
 
 Source: TypeAlias = str | bytes | bytearray | os.PathLike[str] | IO[str] | IO[bytes] | Iterable[str]
 
 PIECE = 1 << 20
+_A_NAME = "this is a file's name; to read the file, use read(pathlib.Path(name))"
 
 
 class Reader:
@@ -58,4 +59,6 @@ def read(source: Source) -> Iterator[Record]:
     reader = Reader()
     for piece in pieces(source, PIECE // 16):
         yield from records_in(reader.feed(piece))
-    yield from records_in(reader.close())
+    for record in records_in(reader.close()):
+        is_name = record.error and record.line == 1 and isinstance(source, str) and os.path.isfile(source)
+        yield damaged(1, _A_NAME) if is_name else record

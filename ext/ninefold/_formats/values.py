@@ -1,6 +1,5 @@
 """One puzzle from a Python value: text, a sequence of cells or of rows, or an array."""
 
-import os
 import struct
 from collections.abc import Sequence
 from typing import Any
@@ -17,8 +16,6 @@ _LARGEST = 25**2
 def _from_text(text: str | bytes | bytearray) -> Record:
     records = read(text)
     first = next(records)
-    if first.error and "no puzzle found" in first.error and isinstance(text, str) and os.path.isfile(text):
-        raise PuzzleError(f"{text!r} is a file's name; to read the file, use read(pathlib.Path(name))")
     if first.error:
         raise PuzzleError(first.error)
     if second := next(records, None):
@@ -31,8 +28,8 @@ def _unpacked(view: memoryview) -> list[Any]:
     shape = view.shape or ()
     if len(shape) not in (1, 2) or not 0 < view.nbytes <= _LARGEST * view.itemsize:
         raise PuzzleError(f"the array's shape is {shape}, not (9, 9) or (81,)")
-    if view.format[-1] not in "bBhHiIlLqQnNefd":
-        raise PuzzleError(f"the array must hold numbers, not items of format {view.format!r}")
+    if view.format.lstrip("@=<>!") not in set("bBhHiIlLqQnNefd"):
+        raise PuzzleError(f"the array must hold real numbers, not items of format {view.format!r}")
     size = view.nbytes // view.itemsize
     flat = list(struct.unpack(f"{view.format[:-1]}{size}{view.format[-1]}", view.tobytes()))
     return flat if len(shape) == 1 else [flat[start : start + shape[1]] for start in range(0, size, shape[1])]
@@ -44,13 +41,16 @@ def _items(value: Any) -> Sequence[Any] | None:
         return value
     if getattr(value, "ndim", None) == 0:
         return None
-    if hasattr(value, "mask") or getattr(getattr(value, "dtype", None), "kind", "") in ("U", "O"):
-        # The buffer would show what a mask hides, and holds no text or objects that we could use.
+    if hasattr(value, "mask") or getattr(getattr(value, "dtype", None), "char", "") in set("UTOg"):
+        # The buffer would show what a mask hides, and text, objects and long doubles cannot be unpacked.
         return list(value.tolist()) if hasattr(value, "tolist") else None
     try:
-        return _unpacked(memoryview(value))
+        view = memoryview(value)
     except TypeError:
         return None
+    except ValueError as error:
+        raise PuzzleError(f"the array must hold real numbers: {error}") from None
+    return _unpacked(view)
 
 
 def _quickly(cells: Sequence[Any]) -> str | None:

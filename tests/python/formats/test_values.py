@@ -38,7 +38,7 @@ FORMS = {
     "view of a line": memoryview(LEETCODE.encode()),
     **{
         dtype: TABLE.astype(dtype)
-        for dtype in ["i1", "u1", "i2", ">u2", "i4", ">i4", "u8", ">i8", "f2", "f4"]
+        for dtype in ["i1", "u1", "i2", ">u2", "i4", ">i4", "u8", ">i8", "f2", "f4", "g", "T"]
     },
 }
 
@@ -64,7 +64,10 @@ def test_forms(puzzle):
         ([0] * 80 + [256 + 5], "r9c9"),
         ([0] * 80 + [2.5], "r9c9"),
         (TABLE * 256, "r1c1"),
-        (TABLE > 0, "must hold numbers"),
+        (TABLE > 0, "must hold real numbers"),
+        (TABLE.astype(complex), "must hold real numbers"),
+        (TABLE.astype("M8[s]"), "must hold real numbers"),
+        (next(read(__file__)), "file's name"),
         (np.zeros((4, 4), int), "4x4"),
         (np.zeros((3, 27), int), "3 rows"),
         (np.zeros((2, 9, 9), int), r"shape is \(2, 9, 9\)"),
