@@ -17,6 +17,7 @@ from click.testing import CliRunner
 
 import ninefold
 import oracle
+from ninefold import _packed
 from ninefold._cli import main, report
 from oracle import INKALA, LEETCODE
 from printers import framed
@@ -44,7 +45,7 @@ def started(*words, **streams):
     command = [sys.executable, "-m", "ninefold", *words]
     # A test run in the background would pass on its own deafness to Ctrl-C.
     hear = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), "start_new_session": True}
-    with subprocess.Popen(command, env=environment, **streams, **hear) as process:
+    with subprocess.Popen(command, env=environment, **(hear | streams)) as process:
         try:
             yield process
         finally:
@@ -137,6 +138,7 @@ def test_bad_input_prints_only_its_cause(words, cause):
 
 def test_jobs_change_nothing_in_a_long_output(monkeypatch):
     monkeypatch.setattr(report, "_ALONE_SECONDS", 0)
+    monkeypatch.setattr(_packed, "processors", lambda: 3)
     lines = [LEETCODE, CLASHING, SEVERAL, "1234567890", UNSOLVABLE]
     for command, text in [
         ("solve", "\n".join([*lines[:3] * 20, *lines] * 300)),
@@ -184,3 +186,10 @@ def test_long_work_shows_progress_and_ctrl_c_ends_it_quietly():
         os.killpg(process.pid, signal.SIGINT)
         assert (process.wait(60), process.stdout.read()) == (130, b"")
         assert b"Traceback" not in shown + screen.read(4096)
+
+
+def test_closed_streams_cause_no_traceback():
+    with started("convert", LEETCODE[1:], LEETCODE, preexec_fn=lambda: os.close(2)) as process:
+        assert (process.stdout.read().decode().split("\n")[1:], process.wait(60)) == ([LEETCODE, ""], 2)
+    with started("convert", LEETCODE, preexec_fn=lambda: os.close(1)) as process:
+        assert (b"output is closed" in process.stderr.read(), process.wait(60)) == (True, 2)

@@ -42,6 +42,9 @@ class _Commands(click.Group):
         return super().parse_args(ctx, [f" {arg}" if _DASHED_PUZZLE.match(arg) else arg for arg in args])
 
     def invoke(self, ctx: click.Context) -> None:
+        sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115 - for the life of the process
+        if sys.stdout is None:
+            ctx.fail("Standard output is closed.")
         try:
             try:
                 super().invoke(ctx)

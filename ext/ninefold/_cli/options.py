@@ -1,15 +1,9 @@
 """The arguments and options that commands share."""
 
-import os
-
 import click
 
 from ninefold._cli.inputs import resolve
-
-
-def _processors() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
+from ninefold._packed import thread_count
 
 inputs_argument = click.argument(
     "inputs", nargs=-1, metavar="INPUT...", callback=lambda _context, _parameter, words: resolve(words)
@@ -18,8 +12,8 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON L
 jobs_option = click.option(
     "--jobs",
     "-j",
-    type=click.IntRange(1, 1024),
-    default=_processors,
+    type=click.IntRange(1),
+    callback=lambda _context, _parameter, jobs: thread_count(jobs),
     metavar="N",
-    help="Use N processors.  [default: all]",
+    help="Use up to N processors.  [default: all]",
 )
