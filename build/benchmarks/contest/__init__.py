@@ -12,6 +12,8 @@ from ninefold._kernels import Job
 from steps import ROOT
 
 BUNDLED = [ROOT / "puzzles" / f"{name}.txt" for name in ("easy", "minimal", "hard")]
+# V8 optimises wasm in the background, and swaps it in only between calls.
+WARM_UPS = 3
 
 
 class Run(NamedTuple):
@@ -44,16 +46,16 @@ def check(name: str, puzzles: bytes, run: Run) -> None:
 
 
 def race(entries: Mapping[str, tuple[Contestant, bytes]], rounds: int) -> dict[str, float]:
-    """Each entry's best microseconds per puzzle. The order rotates, and the first round only warms up."""
+    """Each entry's best microseconds per puzzle. The order rotates, after some rounds that only warm up."""
     names = list(entries)
     times: dict[str, list[float]] = {name: [] for name in names}
-    for turn in range(rounds + 1):
+    for turn in range(WARM_UPS + rounds):
         for name in names[turn % len(names) :] + names[: turn % len(names)]:
             contestant, puzzles = entries[name]
             run = contestant(puzzles)
-            if turn:
+            if turn >= WARM_UPS:
                 times[name].append(run.seconds * 1e6 / len(run.counts))
-            else:
+            elif turn == 0:
                 check(name, puzzles, run)
     return {name: min(samples) for name, samples in times.items()}
 

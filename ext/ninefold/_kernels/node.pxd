@@ -35,26 +35,29 @@ cdef union Node:
     uint64_t half[9][2]  # the same again; cell `band * 32 + bit` is bit `cell % 64` of half `cell // 64`
 
 
-cdef inline uint32_t _cells(bytes16 head, bytes16 tail) noexcept nogil:
-    # Two overlapping sixteens cover a band's 27 bytes, and none past them.
-    return bytes_top_bits(head) | bytes_top_bits(tail) << 11
+cdef inline uint32_t _cells_with(int place, const uint8_t* band) noexcept nogil:
+    """The band's cells whose character has a 1 in this binary place."""
+    # Two overlapping sixteens cover the 27 bytes, and none past them.
+    cdef quad head = <quad>bytes_load(band) << 7 - place, tail = <quad>bytes_load(band + 11) << 7 - place
+    return bytes_top_bits(<bytes16>head) | bytes_top_bits(<bytes16>tail) << 11
 
 
 # The functions below find the word for a digit and a band at words[digit * across + band * down], so that
 # they serve both a Node and a lane of the sliced kernel.
 
 cdef inline void read_puzzle(uint32_t* words, int across, int down, const uint8_t* text) noexcept nogil:
-    cdef bytes16 head, tail, wanted
-    cdef uint32_t blank
+    cdef uint32_t ones, twos, fours, eights, blank
+    cdef uint32_t high[3]
+    cdef uint32_t low[4]
     cdef int band, digit
     for band in range(3):
-        head, tail = bytes_load(text + 27 * band), bytes_load(text + 27 * band + 11)
-        blank = _cells(head - bytes_splat(c"1"), tail - bytes_splat(c"1"))
+        ones, twos = _cells_with(0, text + 27 * band), _cells_with(1, text + 27 * band)
+        fours, eights = _cells_with(2, text + 27 * band), _cells_with(3, text + 27 * band)
+        high[0], high[1], high[2] = (fours | eights) ^ BAND, fours, eights
+        low[0], low[1], low[2], low[3] = ~(ones | twos), ones & ~twos, twos & ~ones, ones & twos
+        blank = high[0] & low[0] | fours & eights  # '0' ends in 0000, and '.' in 1110
         for digit in range(9):
-            wanted = bytes_splat(c"1" + digit)
-            words[digit * across + band * down] = blank | _cells(
-                bytes_equal(head, wanted), bytes_equal(tail, wanted)
-            )
+            words[digit * across + band * down] = high[(digit + 1) // 4] & low[(digit + 1) % 4] | blank
 
 
 cdef inline void _shift_in(bytes16* digits, quad cells) noexcept nogil:
