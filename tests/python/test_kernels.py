@@ -84,6 +84,17 @@ def test_boards_that_stall_guessing_are_rescued(algorithm):
     assert answers(wide, 2, algorithm, 100) == answers(wide, 2, "rescue")
 
 
+@pytest.mark.parametrize("width", WIDTHS)
+@pytest.mark.parametrize("givens", [0, 5, 12])
+def test_a_large_count_stays_in_the_lanes(width, givens):
+    job = WIDTHS[width](boards.thinned(random.Random(4), givens).encode(), 10**9)
+    job.run(100_000)
+    before = job.nodes
+    job.run(1)
+    # A round visits many nodes at once, and the rescue only one.
+    assert job.nodes - before > 50
+
+
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_a_paused_job_shows_only_final_answers(algorithm):
     lines = boards.of_every_kind(600)

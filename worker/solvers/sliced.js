@@ -9,7 +9,7 @@
  * @property {boolean} ordering With several solutions counted, it is looking for the smallest.
  * @property {boolean} inOrder Every guess so far was in reading order, so the first solution is the smallest.
  * @property {boolean} hasSmallest
- * @property {number} visited
+ * @property {number} ends Dead ends and solutions.
  * @property {number} lanes
  * @property {boolean} closed Its lanes should drop their nodes.
  * @property {boolean} stalled It goes to the rescue search.
@@ -26,7 +26,7 @@ const WORDS = 27;
 const PASSES = 4;
 const PATIENCE = 8000;
 const PATIENCE_PER_SOLUTION = 16;
-const ORDERING_PATIENCE = 100;
+const ORDERING_PATIENCE = 30;
 const STREAK = 32;
 
 /** @type {(node: Int32Array, from: Int32Array, at: number) => void} */
@@ -73,7 +73,7 @@ class Sliced {
       ordering,
       inOrder,
       hasSmallest: false,
-      visited: 1,
+      ends: 0,
       lanes: 1,
       closed: false,
       stalled: false,
@@ -100,8 +100,8 @@ class Sliced {
    */
   guess(lane, ticket) {
     const patience = PATIENCE + PATIENCE_PER_SOLUTION * this.counts[ticket.index];
-    ticket.inOrder &&= ticket.visited <= ORDERING_PATIENCE;
-    if (ticket.ordering ? !ticket.inOrder : ticket.visited > patience) {
+    ticket.inOrder &&= ticket.ends <= ORDERING_PATIENCE;
+    if (ticket.ordering ? !ticket.inOrder : 2 * ticket.ends > patience) {
       ticket.closed = ticket.stalled = true;
       return;
     }
@@ -114,7 +114,6 @@ class Sliced {
     stack.set(node, sibling);
     stack[sibling + taken] &= ~bit;
     for (let word = band; word < WORDS; word += 3) if (word !== taken) node[word] &= ~bit;
-    ticket.visited += 2;
     this.nodes++;
   }
 
@@ -124,6 +123,7 @@ class Sliced {
    */
   refill(lane) {
     const { ticket } = lane;
+    if (ticket) ticket.ends++;
     if (ticket && !ticket.closed && lane.top > lane.bottom) {
       restore(lane.node, lane.stack, WORDS * --lane.top);
       this.nodes++;

@@ -18,7 +18,7 @@ cdef enum:
     ELEMENTS = VECTOR_BITS // 32
     PASSES = 4
     # An ordered search cannot be shared among lanes, so a long one is better off in the single kernel.
-    ORDERING_PATIENCE = 100
+    ORDERING_PATIENCE = 30
     # Where most puzzles have several solutions, counting in order saves a second search for the smallest.
     STREAK = 32
 
@@ -26,7 +26,7 @@ cdef enum:
 # A puzzle in progress.
 cdef struct Ticket:
     size_t index
-    uint64_t visited
+    uint64_t ends      # dead ends and solutions; not nodes, since many lanes go deep before any ends
     int lanes          # that are working on it
     Stage stage        # COUNTING or ORDERING
     bint in_order      # every guess so far was in reading order, so the first solution is the smallest
@@ -89,10 +89,10 @@ cdef inline void _record(Lane* lane, Batch* batch) noexcept nogil:
 cdef inline bint _may_guess(Ticket* ticket, const Batch* batch) noexcept nogil:
     if not ticket.closed:
         if ticket.in_order:
-            ticket.in_order = ticket.visited <= ORDERING_PATIENCE
+            ticket.in_order = ticket.ends <= ORDERING_PATIENCE
             if not ticket.in_order and ticket.stage == ORDERING:
                 ticket.closed, ticket.fallback = True, ORDERING
-        elif single.is_stalled(ticket.visited, batch.counts[ticket.index]):
+        elif single.is_stalled(2 * ticket.ends, batch.counts[ticket.index]):
             ticket.closed, ticket.fallback = True, RESCUING
     return not ticket.closed
 
@@ -111,7 +111,6 @@ cdef inline void _guess(Sliced* state, int number) noexcept nogil:
     words[3 * (choice & 15) * ELEMENTS] |= bit
     sibling.word[choice & 15][choice >> 9] &= ~bit
     lane.top += 1
-    lane.ticket.visited += 2
 
 
 cdef inline bint _refill(Sliced* state, Batch* batch, int number) noexcept nogil:
@@ -121,6 +120,7 @@ cdef inline bint _refill(Sliced* state, Batch* batch, int number) noexcept nogil
     cdef size_t index
     cdef Stage stage = IDLE
     if ticket:
+        ticket.ends += 1
         if lane.top > lane.bottom and not ticket.closed:
             lane.top -= 1
             _restore(lane, &state.stacks[lane.top][number])
@@ -145,7 +145,7 @@ cdef inline bint _refill(Sliced* state, Batch* batch, int number) noexcept nogil
         ticket = &state.tickets[number]
     cdef bint in_order = stage == ORDERING or state.streak > STREAK // 2
     ticket[0] = Ticket(
-        index=index, visited=1, lanes=1, stage=stage, in_order=in_order,
+        index=index, ends=0, lanes=1, stage=stage, in_order=in_order,
         has_smallest=False, closed=False, fallback=IDLE,
     )
     lane.ticket, lane.bottom, lane.top = ticket, 0, 0
