@@ -32,6 +32,8 @@ def build_wheel() -> None:
         "PYODIDE_ROOT": pyodide_root(),
         "CFLAGS": " ".join(FLAGS),
         "LDFLAGS": "-O3",
+        # emcc puts these after every other flag. The guard in vector.h cannot tell -O2 from -O3.
+        "EMCC_CFLAGS": "-O3",
         "NINEFOLD_SCRATCH": str(SCRATCH.relative_to(ROOT)),
     }
     run("pyodide", "build", "--no-isolation", "--outdir", OUT, env=ENV | settings)
