@@ -1,15 +1,15 @@
-"""What a second core buys, and how time and memory grow with the batch. Takes puzzle files."""
+"""What a second native thread buys, and how time and memory grow with the batch. Takes puzzle files."""
 
 import sys
 import tracemalloc
 from pathlib import Path
+from statistics import median
 from time import perf_counter
 
 import ninefold
-from contest import BUNDLED, Contestant, figure, native, packed, print_table, race
-from contest.in_browser import arena
+from contest import BUNDLED, Contestant, check, figure, native, packed, print_table
 
-ROUNDS = 5
+ROUNDS = 9
 SECONDS = 1.2
 
 
@@ -18,12 +18,19 @@ def repeated(puzzles: bytes, solver: Contestant, seconds: float) -> bytes:
     return puzzles * (int(seconds / pace) + 1)
 
 
-def ratios(one: Contestant, two: Contestant, puzzles: bytes) -> list[float]:
-    large = repeated(puzzles, one, SECONDS)
-    tenth = large[: len(large) // 810 * 81]
-    times = race({"one": (one, large), "two": (two, large), "tenth": (one, tenth)}, ROUNDS)
-    seconds = times["one"] * len(large) / 81e6
-    return [seconds, times["one"] / times["two"], 10 * times["one"] / times["tenth"]]
+def ratios(puzzles: bytes) -> list[float]:
+    """Medians of ratios within a round. Each side does the same work, so neither is likelier to miss noise."""
+    one, two = native.library(1), native.library(2)
+    tenth = repeated(puzzles, one, SECONDS / 10)
+    large = tenth * 10
+    rounds = []
+    for _ in range(ROUNDS):
+        before = sum(one(tenth).seconds for _ in range(5))
+        alone = one(large).seconds
+        after = sum(one(tenth).seconds for _ in range(5))
+        rounds.append([alone, alone / two(large).seconds, 10 * alone / (before + after)])
+    check("two threads", tenth, two(tenth))
+    return [median(column) for column in zip(*rounds, strict=True)]
 
 
 def working_kilobytes(puzzles: bytes) -> float:
@@ -39,7 +46,7 @@ def count_speed_up() -> float:
     times: dict[int, list[float]] = {1: [], 2: []}
     for threads in [1, 2] * ROUNDS:
         began = perf_counter()
-        ninefold.count("." * 81, 10_000_000, threads=threads)
+        ninefold.count("." * 81, 3_000_000, threads=threads)
         times[threads].append(perf_counter() - began)
     return min(times[1]) / min(times[2])
 
@@ -47,20 +54,13 @@ def count_speed_up() -> float:
 def main(paths: list[Path]) -> None:
     sets = {path.stem: packed(path) for path in paths}
     columns = ["seconds on one", "speed-up of two", "time for ten times the batch"]
-    rows = {name: ratios(native.library(1), native.library(2), puzzles) for name, puzzles in sets.items()}
+    rows = {name: ratios(puzzles) for name, puzzles in sets.items()}
     print_table("Native threads", columns, rows)
     print(
-        f"\nTen million solutions of the empty grid: two threads are {figure(count_speed_up())} times as fast"
+        f"\nThree million solutions of the empty grid: two threads are {figure(count_speed_up())} times as fast"
     )
     memory = {name: [working_kilobytes(puzzles * n) for n in (1, 10)] for name, puzzles in sets.items()}
     print_table("Working memory, KB", ["the set", "ten times the set"], memory)
-    with arena() as browser:
-        one, two = (
-            browser.contestant("page", algorithm="auto", runtime="wheel", placement="pool", poolSize=size)
-            for size in (1, 2)
-        )
-        rows = {name: ratios(one, two, puzzles) for name, puzzles in sets.items()}
-        print_table("Pool of wheels, timed from the page", columns, rows)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ class Arena:
         return self.sent[content]
 
     def contestant(self, kind: str, **settings: object) -> Contestant:
-        """`kind` is "page", which times the product's backend, or one of the kinds in worker.js."""
+        """`kind` is one of the kinds in worker.js."""
         answered: dict[bytes, Run] = {}
 
         def timed(puzzles: bytes) -> Run:

@@ -1,4 +1,4 @@
-// The page's side of in_browser.py. `assets` and `backend` are globals set by build/browser.py.
+// The page's side of in_browser.py. `assets` is a global set by build/browser.py.
 globalThis.contest = {
   /** @type {Uint8Array[]} */
   kept: [],
@@ -17,11 +17,6 @@ globalThis.contest = {
   /** @type {(kind: string, settings: any, index: number) => Promise<number>} Gives milliseconds. */
   async run(kind, settings, index) {
     const puzzles = this.kept[index];
-    if (kind === "page") {
-      await backend.prepare(settings, settings);
-      this.last = await backend.solve(settings, puzzles, { poolSize: settings.poolSize });
-      return this.last.totalMs;
-    }
     this.last = await new Promise((resolve, reject) => {
       this.worker.onmessage = ({ data }) => (data instanceof Error ? reject(data) : resolve(data));
       this.worker.postMessage({ assets, kind, settings, puzzles, wasm: this.kept[settings.module] });
