@@ -19,7 +19,7 @@ def repeated(puzzles: bytes, solver: Contestant, seconds: float) -> bytes:
 
 
 def ratios(puzzles: bytes) -> list[float]:
-    """Medians of ratios within a round. Each side does the same work, so neither is likelier to miss noise."""
+    """Medians of ratios within a round. Each side does equal work, so noise hits them alike."""
     one, two = native.library(1), native.library(2)
     tenth = repeated(puzzles, one, SECONDS / 10)
     large = tenth * 10
@@ -56,9 +56,7 @@ def main(paths: list[Path]) -> None:
     columns = ["seconds on one", "speed-up of two", "time for ten times the batch"]
     rows = {name: ratios(puzzles) for name, puzzles in sets.items()}
     print_table("Native threads", columns, rows)
-    print(
-        f"\nThree million solutions of the empty grid: two threads are {figure(count_speed_up())} times as fast"
-    )
+    print(f"\nCounting the empty grid: two threads are {figure(count_speed_up())} times as fast")
     memory = {name: [working_kilobytes(puzzles * n) for n in (1, 10)] for name, puzzles in sets.items()}
     print_table("Working memory, KB", ["the set", "ten times the set"], memory)
 
