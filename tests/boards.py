@@ -1,5 +1,6 @@
 """Seeded boards of every kind."""
 
+import csv
 import random
 
 from oracle import ANTI_BRUTE_FORCE, INKALA, LEETCODE, solutions
@@ -57,3 +58,11 @@ KINDS = {
 def of_every_kind(size, seed=0):
     rng, kinds = random.Random(seed), list(KINDS.values())
     return [disguised(kinds[place % len(kinds)](rng), rng) for place in range(size)]
+
+
+def known_counts(corpus):
+    """The corpus boards, each with its count and whether that is only a lower bound."""
+    with (corpus / "boards.tsv").open() as table:
+        rows = [(row["puzzle"], row["count"]) for row in csv.DictReader(table, delimiter="\t")]
+    rows += [line.split(":")[:2] for line in (corpus / "tdoku_counts.txt").read_text().split()]
+    return [(board, int(count.removeprefix(">=")), count.startswith(">=")) for board, count in rows]

@@ -1,7 +1,6 @@
 """Every engine in Chromium, through the backend, against the oracle and the native build."""
 
 import ast
-import csv
 import random
 import sys
 from itertools import groupby
@@ -11,7 +10,7 @@ import pytest
 
 import browser as hosts
 import ladder_boards
-from boards import NORVIG_HARD, NORVIG_IMPOSSIBLE, disguised, of_every_kind, thinned
+from boards import NORVIG_HARD, NORVIG_IMPOSSIBLE, disguised, known_counts, of_every_kind, thinned
 from ninefold._kernels import Job
 from oracle import ANTI_BRUTE_FORCE, LEETCODE
 from steps import PACKAGE, ROOT, files
@@ -137,13 +136,6 @@ def test_the_trimmed_library_holds_all_that_the_bridge_can_reach(tab):
     )
     assert {"import ninefold._bridge.formats", "import json"} < {*statements}
     assert failures == ["import unittest"]
-
-
-def known_counts(corpus):
-    with (corpus / "boards.tsv").open() as table:
-        rows = [(row["puzzle"], row["count"]) for row in csv.DictReader(table, delimiter="\t")]
-    rows += [line.split(":")[:2] for line in (corpus / "tdoku_counts.txt").read_text().split()]
-    return [(board, int(count.removeprefix(">=")), count.startswith(">=")) for board, count in rows]
 
 
 @pytest.mark.parametrize("algorithm", ["auto", "sliced"])

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import ninefold
 import oracle
-from e2e.board.player import AMBIGUOUS, PHONE, PUZZLE, Player, without_timings
+from e2e.board.player import AMBIGUOUS, PHONE, PUZZLE, player_with_python
 from ninefold._rating import LABELS
 
 NEEDS_A_CHAIN = "5.9....8..4.......1....3429...59.6....67.45....7.36...4358....7.......6..8....1.5"
@@ -16,10 +16,7 @@ NEEDS_A_CONTRADICTION = "...1..4.6....6...3.2..5378..1...6.....9...8.....5...3..
 
 @pytest.fixture(scope="module")
 def shared_player(browser, browser_context_args):
-    with browser.new_context(**browser_context_args) as context:
-        without_timings(context)
-        player = Player(context.new_page()).open()
-        player.wait_for_python()
+    with player_with_python(browser, browser_context_args) as player:
         yield player
 
 

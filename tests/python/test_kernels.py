@@ -1,6 +1,5 @@
 """The fast kernels, at each vector width, against the oracle and each other."""
 
-import csv
 import random
 from functools import cache
 from itertools import islice
@@ -123,13 +122,10 @@ def test_node_counts_of_the_classics():
 @pytest.mark.parametrize("width", WIDTHS)
 @pytest.mark.parametrize("algorithm", ["auto", "single", "sliced"])
 def test_corpus_boards_get_their_counts(corpus, algorithm, width):
-    with (corpus / "boards.tsv").open() as table:
-        rows = [(row["puzzle"], row["count"]) for row in csv.DictReader(table, delimiter="\t")]
-    rows += [line.split(":")[:2] for line in (corpus / "tdoku_counts.txt").read_text().split()]
+    rows = boards.known_counts(corpus)
     assert len(rows) > 250
-    for board, known in rows:
-        expected = int(known.removeprefix(">="))
-        [(solution, count)] = answers([board], expected + known.isdigit(), algorithm, width=width)
+    for board, expected, at_least in rows:
+        [(solution, count)] = answers([board], expected + (not at_least), algorithm, width=width)
         assert count == expected, board
         assert oracle.completes(board, solution) if count else solution == board
 

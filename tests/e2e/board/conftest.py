@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.board.player import PATIENCE_MS, Player, without_pyodide, without_timings
+from e2e.board.player import PATIENCE_MS, Player, player_with_python, without_pyodide
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -17,10 +17,7 @@ def player(page):
 
 @pytest.fixture(scope="package")
 def python_page(browser, browser_context_args):
-    with browser.new_context(**browser_context_args) as context:
-        without_timings(context)
-        player = Player(context.new_page()).open()
-        player.wait_for_python()
+    with player_with_python(browser, browser_context_args) as player:
         yield player
 
 

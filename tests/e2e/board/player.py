@@ -1,6 +1,7 @@
 """The board as a person meets it: through roles, names and what the cells announce."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -122,3 +123,13 @@ class Player:
         return [
             (rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]
         ]
+
+
+@contextmanager
+def player_with_python(browser, browser_context_args):
+    """A page in a context of its own, with Pyodide ready and no timings run."""
+    with browser.new_context(**browser_context_args) as context:
+        without_timings(context)
+        player = Player(context.new_page()).open()
+        player.wait_for_python()
+        yield player
