@@ -68,10 +68,13 @@ def extensions() -> list[Extension]:
     # bare.pyx is linked without CPython, by build/wasm.py.
     sources = [source for source in sorted(SOURCES.rglob("*.pyx")) if source.name != "bare.pyx"]
     modules = [module for source in sources for module in compiled(source)]
+    if os.environ.get("NINEFOLD_TEST_BUILD"):
+        modules += compiled(KERNELS / "general" / "engine.pyx", "_checked", ("-O1", "-DCHECKS_REASONS=1"))
     if ON_X86_64:
         # The same sources again; the package picks a build when it is imported.
-        for source in sorted(KERNELS.rglob("engine.pyx")):
-            modules += compiled(source, "_avx2", AVX2)
+        modules += compiled(KERNELS / "engine.pyx", "_avx2", AVX2)
+        # The learner's loops are short and indirect, so vectorising them costs up to a third.
+        modules += compiled(KERNELS / "general" / "engine.pyx", "_avx2", (*AVX2, "-fno-tree-vectorize"))
         modules += compiled(KERNELS / "engine.pyx", "_avx512", AVX512)
     return modules
 

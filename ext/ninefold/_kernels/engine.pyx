@@ -2,9 +2,13 @@
 
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
+from cpython.exc cimport PyErr_CheckSignals
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
+from cpython.unicode cimport PyUnicode_AsUTF8AndSize, PyUnicode_DecodeASCII
 from libc.stdint cimport uint8_t, uint32_t, uint64_t, uintptr_t
+from libc.string cimport memchr, memset
 
+cimport ninefold._kernels.classic.automatic as automatic
 cimport ninefold._kernels.vector as vector
 from ninefold._kernels.batch cimport Batch
 from ninefold._kernels.kernels cimport Kernel, find_kernel
@@ -12,10 +16,19 @@ from ninefold._kernels.packed cimport first_stray_byte
 
 from array import array
 
-from ninefold._grid import PuzzleError
+from ninefold._board.errors import PuzzleError
 
 VECTOR_BITS = vector.VECTOR_BITS
 cdef object ZERO = array("I", [0])
+
+
+cdef enum:
+    NODES_WITH_THE_GIL = 8  # letting go of it would take much of their time
+    NODES_PER_TURN = 50000
+
+
+cdef inline void* aligned(void* memory) noexcept:
+    return <void*>((<uintptr_t>memory + 63) & ~<uintptr_t>63)
 
 
 def can_use_avx2():
@@ -35,6 +48,39 @@ cdef check_packed(const uint8_t* text, size_t length):
         )
     if length % 81:
         raise PuzzleError(f"packed puzzles take 81 bytes each, but the last one has {length % 81}")
+
+
+def solve_line(puzzle, bint smallest):
+    cdef Py_ssize_t length = 0
+    cdef const uint8_t* text
+    if type(puzzle) is not str or len(<str>puzzle) != 81:
+        return None
+    try:
+        text = <const uint8_t*>PyUnicode_AsUTF8AndSize(puzzle, &length)
+    except UnicodeError:
+        return None
+    if first_stray_byte(text, 81) < 81 or (memchr(text, c"0", 81) and memchr(text, c".", 81)):
+        return None
+    cdef uint8_t solution[81]
+    cdef uint32_t found = 0
+    cdef Batch batch
+    memset(&batch, 0, sizeof(batch))
+    batch.puzzles, batch.solutions, batch.counts = text, solution, &found
+    batch.size, batch.limit, batch.any_solution = 1, 2, not smallest
+    cdef void* memory = PyMem_Malloc(sizeof(automatic.Automatic) + 63)
+    if not memory:
+        raise MemoryError
+    try:
+        batch.state = aligned(memory)
+        automatic.start(&batch)
+        automatic.advance(&batch, NODES_WITH_THE_GIL)
+        while not batch.finished:
+            with nogil:
+                automatic.advance(&batch, batch.nodes + NODES_PER_TURN)
+            PyErr_CheckSignals()
+    finally:
+        PyMem_Free(memory)
+    return found, PyUnicode_DecodeASCII(<char*>solution, 81, NULL)
 
 
 cdef class Job:
@@ -70,7 +116,7 @@ cdef class Job:
         self.memory = PyMem_Malloc(self.kernel.state_bytes + 63)
         if not self.memory:
             raise MemoryError
-        self.batch.state = <void*>((<uintptr_t>self.memory + 63) & ~<uintptr_t>63)
+        self.batch.state = aligned(self.memory)
         self.kernel.start(&self.batch)
 
     def __dealloc__(self):

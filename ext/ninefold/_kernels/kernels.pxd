@@ -3,13 +3,13 @@
 from libc.stdint cimport uint64_t
 from libc.string cimport strcmp
 
-cimport ninefold._kernels.automatic as automatic
-cimport ninefold._kernels.backtracking as backtracking
-cimport ninefold._kernels.bitmask as bitmask
-cimport ninefold._kernels.naive as naive
-cimport ninefold._kernels.pruned as pruned
-cimport ninefold._kernels.single as single
-cimport ninefold._kernels.sliced as sliced
+cimport ninefold._kernels.classic.automatic as automatic
+cimport ninefold._kernels.ladder.backtracking as backtracking
+cimport ninefold._kernels.ladder.bitmask as bitmask
+cimport ninefold._kernels.ladder.naive as naive
+cimport ninefold._kernels.ladder.pruned as pruned
+cimport ninefold._kernels.classic.single as single
+cimport ninefold._kernels.classic.sliced as sliced
 from ninefold._kernels.batch cimport Batch
 
 

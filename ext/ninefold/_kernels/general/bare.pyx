@@ -61,7 +61,7 @@ cdef public double search_nodes(const Search* search) noexcept nogil:
 
 
 cdef public const uint8_t* search_first(const Search* search) noexcept nogil:
-    """A digit a cell, once there is a solution."""
+    """A value a cell, once there is a solution."""
     return search.solutions + search.cells
 
 
@@ -70,5 +70,5 @@ cdef public const uint8_t* search_latest(const Search* search) noexcept nogil:
 
 
 cdef public uint32_t* search_seen(Search* search) noexcept nogil:
-    """A mask a cell. The caller may add the candidates that were found elsewhere."""
+    """A mask a cell, whose bit 0 is the lowest value. The caller may add what was found elsewhere."""
     return search.seen

@@ -10,6 +10,9 @@ class Search:
     def run(self, budget: int) -> bool:
         """Visit about `budget` more nodes, without the GIL. True once nothing is left, or at the limit."""
 
+    def propagate(self) -> list[int] | None:
+        """Before any run: each cell's mask once no rule has more to say, or None if one has failed."""
+
     def fork(self) -> Search | None:
         """Give part of what is left to a new search, which counts from zero; or None for now."""
 
@@ -23,15 +26,19 @@ class Search:
     @property
     def nodes(self) -> int: ...
     @property
+    def reasons(self) -> tuple[int, int]:
+        """In the build that checks them: how many it has checked, and how many were unsound."""
+
+    @property
     def progress(self) -> float:
         """The share of the whole tree that this part has done, by estimate. A restart sets it back."""
 
     @property
     def first(self) -> bytes | None:
-        """The first solution, a digit a cell."""
+        """The first solution, a value a cell."""
 
     @property
     def latest(self) -> bytes: ...
     @property
     def seen(self) -> list[int]:
-        """For each cell, a mask of the digits that solutions have had."""
+        """For each cell, a mask of the values that solutions have had, in which value v is bit v."""

@@ -3,6 +3,7 @@
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int32_t, uint32_t, uint64_t
 
+from ninefold._kernels.general.learner cimport settle
 from ninefold._kernels.general.memory cimport aligned, lay_out, measure
 from ninefold._kernels.general.search cimport advance, fork, progress, start
 from ninefold._kernels.general.state cimport Search as State
@@ -38,6 +39,11 @@ cdef class Search:
             ended = advance(self.state, self.state.nodes + min(budget, ~self.state.nodes))
         return ended
 
+    def propagate(self):
+        if not settle(self.state):
+            return None
+        return [self.state.domains[cell] << self.state.lowest for cell in range(self.state.cells)]
+
     def fork(self):
         cdef Search twin = Search.__new__(Search)
         twin.allocate(self.size)
@@ -46,7 +52,7 @@ cdef class Search:
     def add_seen(self, list masks):
         cdef int cell
         for cell in range(self.state.cells):
-            self.state.seen[cell] |= <uint32_t>masks[cell]
+            self.state.seen[cell] |= <uint32_t>masks[cell] >> self.state.lowest
 
     @property
     def wants_candidates(self):
@@ -69,6 +75,10 @@ cdef class Search:
         return self.state.nodes
 
     @property
+    def reasons(self):
+        return self.state.reasons_checked, self.state.reasons_unsound
+
+    @property
     def progress(self):
         return progress(self.state)
 
@@ -83,4 +93,4 @@ cdef class Search:
 
     @property
     def seen(self):
-        return [self.state.seen[cell] for cell in range(self.state.cells)]
+        return [self.state.seen[cell] << self.state.lowest for cell in range(self.state.cells)]

@@ -8,7 +8,7 @@ from ninefold._kernels.vector cimport lowest_bit
 
 
 cdef inline void write_digit(Search* s, int cell, uint32_t domain) noexcept nogil:
-    s.solutions[cell] = lowest_bit(domain) + 1
+    s.solutions[cell] = lowest_bit(domain) + s.lowest
     s.seen[cell] |= domain
 
 

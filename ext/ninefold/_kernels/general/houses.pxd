@@ -1,9 +1,10 @@
-# Cells that differ. A house is as many of them as there are digits, so it holds each digit once.
+# Cells that differ. A house is as many of them as they have digits, `extra`, so it holds each of those once.
 from libc.stdint cimport int32_t, uint16_t, uint32_t, uint64_t
 
 from ninefold._kernels.general.state cimport (
     BY_PEER, HOUSE, MOST_CELLS, TAGS, Change, Rule, Search, cite_all, is_single, lowest, narrow, new_rule,
 )
+from ninefold._kernels.vector cimport popcount
 
 
 cdef inline void set_apart(Search* s, int first, int second) noexcept nogil:
@@ -13,8 +14,11 @@ cdef inline void set_apart(Search* s, int first, int second) noexcept nogil:
 
 cdef inline void add_distinct(Search* s, const int32_t* cells, int size) noexcept nogil:
     cdef uint64_t group[(MOST_CELLS >> 6) + 1]
+    cdef uint32_t digits = 0
     cdef int place, word
-    if size > s.side:
+    for place in range(size):
+        digits |= s.domains[cells[place]]
+    if size > popcount(digits):
         s.finished = True
         return
     for word in range(s.cell_words):
@@ -25,8 +29,8 @@ cdef inline void add_distinct(Search* s, const int32_t* cells, int size) noexcep
         for word in range(s.cell_words):
             s.sees[cells[place] * s.cell_words + word] |= group[word]
         s.sees[cells[place] * s.cell_words + (cells[place] >> 6)] ^= <uint64_t>1 << (cells[place] & 63)
-    if size == s.side:
-        new_rule(s, HOUSE, cells, size)
+    if size == popcount(digits):
+        new_rule(s, HOUSE, cells, size).extra = digits
 
 
 cdef inline bint clear_peers(Search* s, int cell, uint32_t digit) noexcept nogil:
@@ -58,8 +62,8 @@ cdef inline bint run_house(Search* s, const Rule* rule, int reason) noexcept nog
         twice |= once & domain
         once |= domain
         placed |= domain if is_single(domain) else 0
-    if once != s.digits:
-        return narrow(s, cells[0], lowest(~once), reason)
+    if once != <uint32_t>rule.extra:
+        return narrow(s, cells[0], lowest(rule.extra & ~once), reason)
     hidden = once & ~twice & ~placed
     if hidden:
         for place in range(rule.size):

@@ -2,15 +2,17 @@
 # has a known total too: the innies, less the outies that stick out. It also works the other way round, from
 # all the high or all the low sums, taking away houses. The tightest of these remainders become rules.
 from libc.stdint cimport int32_t, uint32_t
-from libc.string cimport memset
 
-from ninefold._kernels.general.overlaps cimport can_derive
+from ninefold._kernels.general.overlaps cimport can_derive, is_full_house
+from ninefold._kernels.general.program cimport (
+    FAMILY_RECORD, Family, Record, after, first_record, records_end, words_of,
+)
 from ninefold._kernels.general.remainders cimport (
     LOOSEST, Desk, Equation, Finding, clear, consider, set_out, take, take_best_house, take_house, take_sums,
 )
-from ninefold._kernels.general.state cimport MOST_CELLS, MOST_SIDE, Search
+from ninefold._kernels.general.state cimport Search
 from ninefold._kernels.general.sums cimport add_sum
-from ninefold._kernels.vector cimport lowest_bit, popcount
+from ninefold._kernels.vector cimport highest_bit, lowest_bit, popcount
 
 
 cdef enum:
@@ -41,40 +43,30 @@ cdef inline void try_houses(const Search* s, Desk* desk, int first, uint32_t see
 
 cdef inline void try_sums(const Search* s, Desk* desk, int high, int low) noexcept nogil:
     """Starts from the sums above the average times `high`, and the others times `low`."""
-    cdef int index, place, excess
+    cdef int index, place, excess, ends = lowest_bit(s.digits) + highest_bit(s.digits) + 2
     clear(s, &desk.left)
     for index in range(desk.sum_count):
         excess = 2 * desk.sums[index].total
         for place in range(desk.sums[index].size):
-            excess -= desk.sums[index].terms[place].weight * (s.side + 1)
+            excess -= desk.sums[index].terms[place].weight * ends
         take(&desk.left, desk.sums[index], -high if excess > 0 else -low)
     consider(s, desk)
     reduce(s, desk, 0, 0)
 
 
-cdef inline void find_touching(const Search* s, int first, int count, uint32_t* touching) noexcept nogil:
-    """For each of those houses, a mask of the ones that share an edge with it, and itself."""
-    cdef uint32_t region[MOST_CELLS]
-    cdef int one, place, cell
-    memset(region, 0, 4 * s.cells)
-    for one in range(count):
-        for place in range(s.side):
-            region[s.words[s.rules[first + one].first + place]] = 1 << one
-    for one in range(count):
-        touching[one] = 1 << one
-        for place in range(s.side):
-            cell = s.words[s.rules[first + one].first + place]
-            touching[one] |= region[cell - (cell % s.side > 0)] | region[cell + ((cell + 1) % s.side > 0)]
-            touching[one] |= region[max(cell % s.side, cell - s.side)]
-            touching[one] |= region[cell + s.side if cell + s.side < s.cells else cell]
+cdef inline void try_lines(const Search* s, Desk* desk, int first, int count) noexcept nogil:
+    cdef int low, high
+    for low in range(count):
+        for high in range(low, count):
+            try_houses(s, desk, first, (<uint32_t>2 << high) - (<uint32_t>1 << low))
 
 
-cdef inline void try_regions(const Search* s, Desk* desk) noexcept nogil:
+cdef inline void try_regions(
+    const Search* s, Desk* desk, int first, int count, const uint32_t* touching
+) noexcept nogil:
     """Every connected set of the regions if they are few, and otherwise each alone or with a neighbour."""
-    cdef uint32_t touching[MOST_SIDE]
     cdef uint32_t chosen, reached
-    cdef int first = 2 * s.side, count = min(s.side, desk.house_count - first), one, other
-    find_touching(s, first, count, touching)
+    cdef int one, other
     for chosen in range(1, 1 << count if count <= 9 else 0):
         reached = chosen & -chosen
         for _ in range(popcount(chosen)):
@@ -87,6 +79,25 @@ cdef inline void try_regions(const Search* s, Desk* desk) noexcept nogil:
         for other in range(one, count):
             if touching[one] >> other & 1:
                 try_houses(s, desk, first, 1 << one | 1 << other)
+
+
+cdef inline void try_families(const Search* s, Desk* desk) noexcept nogil:
+    """And then each of the houses that follow them."""
+    cdef const Record* record = first_record(s.words)
+    cdef const Family* family
+    cdef int house, count, end = 0
+    while record < records_end(s):
+        family, count = <const Family*>words_of(record), record.size - 2
+        if record.kind == FAMILY_RECORD and 0 <= family.first_house <= desk.house_count - count:
+            end = family.first_house + count
+            if family.are_lines:
+                try_lines(s, desk, family.first_house, count)
+            else:
+                try_regions(s, desk, family.first_house, count, <const uint32_t*>(family + 1))
+        record = after(record)
+    for house in range(end, desk.house_count):
+        if is_full_house(s, s.rules + house):
+            try_houses(s, desk, house, 1)
 
 
 cdef inline bint is_news(
@@ -109,11 +120,10 @@ cdef inline bint is_news(
 
 
 cdef inline void add_innies(Search* s) noexcept nogil:
-    """A program begins with the rows, the columns and the regions, so those are its first houses."""
     cdef Desk* desk = <Desk*>s.sweeper.stack
     cdef int32_t kept[MOST_KEPT]
     cdef const Finding* found
-    cdef int turn, low, high, looseness, count = 0
+    cdef int turn, looseness, count = 0
     set_out(s, desk)
     if not desk.sum_count:
         return
@@ -121,13 +131,7 @@ cdef inline void add_innies(Search* s) noexcept nogil:
     try_sums(s, desk, 1, 0)
     try_sums(s, desk, 0, 1)
     try_sums(s, desk, 1, -1)
-    for turn in range(2):
-        for low in range(s.side):
-            for high in range(low, s.side):
-                try_houses(s, desk, turn * s.side, (<uint32_t>2 << high) - (<uint32_t>1 << low))
-    try_regions(s, desk)
-    for turn in range(3 * s.side, desk.house_count):
-        try_houses(s, desk, turn, 1)
+    try_families(s, desk)
     s.finished |= desk.impossible
     for looseness in range(LOOSEST * s.side + 1):
         for turn in range(desk.found_count):

@@ -2,7 +2,10 @@
 #
 # At a dead end it learns a nogood, and it restarts often. After a solution it only backtracks, which needs no
 # nogood for each solution, until dead ends are again all that it meets.
-from libc.stdint cimport uint32_t, uint64_t
+#
+# A guess at a free variable can lead to one solution twice. So the first MOST_KNOWN solutions each get a
+# nogood, and after those a free variable is guessed only when all else is settled, and only until it fits.
+from libc.stdint cimport int32_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from ninefold._kernels.general.found cimport count_written, write_digit
@@ -10,7 +13,7 @@ from ninefold._kernels.general.learning cimport learn
 from ninefold._kernels.general.nogoods cimport HEAD, LASTING, add_at_root, forget, has_room
 from ninefold._kernels.general.propagation cimport propagate
 from ninefold._kernels.general.state cimport (
-    BY_CHOICE, NOGOOD_WORDS, NONE, Learner, Literal, Rule, Search, Step, lowest, narrow, undo,
+    BY_CHOICE, MOST_KNOWN, NOGOOD_WORDS, NONE, Learner, Literal, Rule, Search, Step, lowest, narrow, undo,
 )
 from ninefold._kernels.vector cimport popcount
 
@@ -26,14 +29,15 @@ cdef enum:
 cdef inline void start_learner(Search* s) noexcept nogil:
     """Until there are dead ends to go by, the cells with most rules are blamed most."""
     cdef Learner* learner = &s.learner
-    cdef int index, place
+    cdef int index, place, share
     cdef const Rule* rule
     learner.learning, learner.restart_at, learner.most_fleeting = True, PHASE, FIRST_NOGOODS
     learner.blame_step = 1024
     for index in range(s.used.rules):
         rule = s.rules + index
+        share = 1024 // max(1, rule.size)
         for place in range(rule.scope):
-            learner.blame[s.words[rule.first + place]] += 1024 // rule.size
+            learner.blame[s.words[rule.first + place]] += share
     for place in range(s.used.arcs):
         learner.blame[s.arcs[place].source] += 256
 
@@ -48,16 +52,20 @@ cdef inline void age_blame(Search* s) noexcept nogil:
             learner.blame[variable] >>= 6
 
 
-cdef inline int pick_variable(const Search* s, bint only_unseen) noexcept nogil:
-    """The open one with most blame for its size."""
+cdef inline int pick_variable(
+    const Search* s, const int32_t* variables, int count, bint only_unseen, int best
+) noexcept nogil:
+    """The open one with most blame for its size, if it beats the `best` so far."""
     cdef uint64_t size, blame, best_size = 1, best_blame = 0
-    cdef int place, variable, best = NONE
-    for place in range(s.cells if only_unseen else s.choice_count):
-        variable = s.choices[place]
+    cdef int place, variable
+    if best != NONE:
+        best_size, best_blame = popcount(s.domains[best]), s.learner.blame[best] + 1
+    for place in range(count):
+        variable = variables[place]
         size = popcount(s.domains[variable])
         blame = s.learner.blame[variable] + 1 if size > 1 else 0
         if blame * best_size > best_blame * size:
-            if not only_unseen or s.domains[variable] & ~s.seen[variable]:
+            if not only_unseen or variable < s.cells and s.domains[variable] & ~s.seen[variable]:
                 best, best_blame, best_size = variable, blame, size
     return best
 
@@ -114,7 +122,7 @@ cdef inline uint64_t luby(uint64_t turn) noexcept nogil:
 
 cdef inline bint can_restart(const Search* s) noexcept nogil:
     cdef int words = (s.learner.steps - s.learner.level) * (HEAD + 2 * s.learner.level + 2)
-    return has_room(s, words) and 2 * (s.lasting_words + words) < NOGOOD_WORDS
+    return has_room(s, words) and 2 * (s.lasting_words + words) < s.room.nogoods
 
 
 cdef inline void restart(Search* s) noexcept nogil:
@@ -144,21 +152,31 @@ cdef inline void restart(Search* s) noexcept nogil:
 
 
 cdef inline void meet_solution(Search* s) noexcept nogil:
+    cdef Learner* learner = &s.learner
+    cdef bint is_early = s.known < MOST_KNOWN
     cdef int cell
     for cell in range(s.cells):
         write_digit(s, cell, s.domains[cell])
+        learner.lesson[cell] = Literal(cell, ~s.domains[cell])
     count_written(s)
     if s.wants_candidates:
-        s.finished = not s.learner.level
+        s.finished = not learner.level
         go_to_root(s)
+    elif s.free_count and is_early:
+        go_to_root(s)
+        add_at_root(s, learner.lesson, s.cells, LASTING)
     else:
+        while learner.steps and s.is_free[learner.path[learner.steps - 1].variable]:
+            learner.steps -= 1
+            learner.level -= learner.path[learner.steps].height != NONE
         take_other_branch(s)
-        s.learner.learning, s.learner.restart_at = False, s.learner.dead_ends + BACKTRACKS
+        learner.learning, learner.restart_at = False, learner.dead_ends + BACKTRACKS
 
 
 cdef inline void meet_dead_end(Search* s) noexcept nogil:
+    cdef int longest = HEAD + 2 * s.used.variables
     s.learner.dead_ends += 1
-    if s.learner.learning and s.learner.level and has_room(s, HEAD + 2 * s.used.variables):
+    if s.learner.learning and s.learner.level and has_room(s, (1 + MOST_KNOWN) * longest):
         age_blame(s)
         learn(s)
     else:
@@ -172,6 +190,7 @@ cdef inline bint settle(Search* s) noexcept nogil:
         meet_dead_end(s)
     if not s.learner.level:
         memcpy(s.at_root, s.domains, 4 * s.used.variables)
+        memcpy(s.at_root + s.room.variables, s.domains + s.room.variables, 4 * s.used.notes)
     return not s.finished
 
 
@@ -183,7 +202,9 @@ cdef inline void step_learner(Search* s) noexcept nogil:
         restart(s)
         return
     cdef bint aiming = s.wants_candidates and s.known and not s.learner.level
-    cdef int variable = pick_variable(s, aiming)
+    cdef int variable = pick_variable(s, s.choices, s.choice_count, aiming, NONE)
+    if s.free_count and not aiming and (variable == NONE or s.wants_candidates or s.known < MOST_KNOWN):
+        variable = pick_variable(s, s.free, s.free_count, False, variable)
     if variable != NONE:
         guess(s, variable, pick_value(s, variable))
     elif aiming:

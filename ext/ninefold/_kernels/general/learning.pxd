@@ -6,8 +6,8 @@
 from libc.stdint cimport uint32_t
 from libc.string cimport memcpy, memset
 
+from ninefold._kernels.general.auditing cimport reason_for
 from ninefold._kernels.general.nogoods cimport CHEAP, Nogood, nogood_at, store, watch
-from ninefold._kernels.general.propagation cimport explain
 from ninefold._kernels.general.state cimport (
     BY_CHOICE, BY_NOGOOD, NONE, TAGS, Change, Learner, Search, cite, narrow,
 )
@@ -36,6 +36,12 @@ cdef inline bint causes_are_needed(const Search* s) noexcept nogil:
     return True
 
 
+cdef inline uint32_t needed_loss(const Search* s, const Change* change) noexcept nogil:
+    if change.variable >= s.room.variables:
+        return 0  # a note
+    return s.learner.needed[change.variable] & change.before & ~change.after
+
+
 cdef inline int resolve(Search* s) noexcept nogil:
     """Undoes the last guess. Returns the one variable that is left, or NONE if that guess played no part."""
     cdef Learner* learner = &s.learner
@@ -45,20 +51,21 @@ cdef inline int resolve(Search* s) noexcept nogil:
     cdef uint32_t lost
     memcpy(learner.at_level, s.domains, s.used.variables * sizeof(uint32_t))
     for place in range(s.height - 1, start - 1, -1):
-        learner.at_level[s.trail[place].variable] = s.trail[place].before
+        if s.trail[place].variable < s.room.variables:
+            learner.at_level[s.trail[place].variable] = s.trail[place].before
     for variable in range(s.used.variables):
         recent += learner.needed[variable] & learner.at_level[variable] != 0
     for place in range(s.height - 1, start - 1, -1):
         change = s.trail + place
         variable = change.variable
         s.domains[variable] = change.before
-        lost = learner.needed[variable] & change.before & ~change.after
+        lost = needed_loss(s, change)
         if not lost or last != NONE:
             continue
         if recent == 1:
             last = variable
             continue
-        learner.needed[variable] &= explain(s, change, lost)
+        learner.needed[variable] &= reason_for(s, change, lost)
         if change.reason % TAGS == BY_NOGOOD:
             nogood = nogood_at(s, change.reason // TAGS)
             nogood.cost = min(nogood.cost, max(CHEAP + 1, nogood.cost - 2))
@@ -72,7 +79,7 @@ cdef inline int resolve(Search* s) noexcept nogil:
 cdef inline void need_failure(Search* s) noexcept nogil:
     cdef Learner* learner = &s.learner
     memset(learner.needed, 0, s.used.variables * sizeof(uint32_t))
-    cite(s, s.failure.variable, explain(s, &s.failure, s.failure.before))
+    cite(s, s.failure.variable, reason_for(s, &s.failure, s.failure.before))
     need_causes(s)
 
 
@@ -91,11 +98,11 @@ cdef inline void apply_lesson(Search* s, int last) noexcept nogil:
         variable = change.variable
         level -= place < learner.path[level - 1].height
         s.domains[variable] = change.before
-        lost = learner.needed[variable] & change.before & ~change.after
+        lost = needed_loss(s, change)
         if not lost or variable == last:
             continue
         if change.reason != BY_CHOICE:
-            allowed = explain(s, change, lost)
+            allowed = reason_for(s, change, lost)
             lost = learner.needed[variable]
             learner.needed[variable] &= allowed
             if causes_are_needed(s):

@@ -1,45 +1,86 @@
 # Turns a program's records into rules.
-from libc.stdint cimport int32_t, uint64_t
+from libc.stdint cimport int32_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
+from ninefold._kernels.general.counts cimport add_count
 from ninefold._kernels.general.houses cimport add_distinct, set_apart
-from ninefold._kernels.general.nogoods cimport FIRST_NOGOOD
+from ninefold._kernels.general.joined cimport add_joined
+from ninefold._kernels.general.nogoods cimport FIRST_NOGOOD, LASTING, add_at_root
 from ninefold._kernels.general.pairs cimport add_pairs, note_pairs
 from ninefold._kernels.general.paths cimport add_path
 from ninefold._kernels.general.program cimport (
-    APART_RECORD, DISTINCT_RECORD, MASK_RECORD, PAIRS_RECORD, PATH_RECORD, SAME_RECORD, SETS_RECORD,
-    SUM_RECORD, VARIABLE_RECORD, Record, after, edges_of, first_record, records_end, words_of,
+    APART_RECORD, CHOICE, CLAUSE_RECORD, COUNT_RECORD, DISTINCT_RECORD, FAMILY_RECORD, FREE, JOINED_RECORD,
+    PAIRS_RECORD, PATH_RECORD, REGIONS_RECORD, SAME_RECORD, SETS_RECORD, SUM_RECORD, Family, Header, Record,
+    after, edges_in, first_record, graph_of, rebase, records_end, words_of,
 )
+from ninefold._kernels.general.regions cimport add_regions
 from ninefold._kernels.general.sets cimport add_sets
 from ninefold._kernels.general.state cimport (
-    BY_NOTHING, KINDS, NONE, SAME, Change, Rule, Search, new_choice, new_rule,
+    BY_CHOICE, NONE, SAME, Change, Literal, Search, first_values, new_rule, new_variable,
 )
 from ninefold._kernels.general.sums cimport Term, add_sum
-from ninefold._kernels.vector cimport lowest_bit64
+from ninefold._kernels.general.waking cimport wire
+from ninefold._kernels.vector cimport lowest_bit64, popcount
 
 
-cdef inline void read_cells(Search* s, const Record* record) noexcept nogil:
-    """The first pass: all that says which digits a cell may hold, and which cells differ."""
+cdef inline void read_variables(Search* s) noexcept nogil:
+    cdef const int32_t* masks = <const int32_t*>(<const Header*>s.words + 1)
+    cdef const int32_t* roles = masks + s.terms
+    cdef int variable
+    for variable in range(s.terms):
+        s.domains[variable] = masks[variable] >> s.lowest
+        s.finished |= not s.domains[variable]
+        s.is_plain &= roles[variable] == CHOICE and not s.domains[variable] >> 16
+        s.trail[variable] = Change(variable, BY_CHOICE, ~<uint32_t>0, s.domains[variable])
+        s.is_free[variable] = roles[variable] == FREE
+        if roles[variable] == CHOICE:
+            s.choices[s.choice_count] = variable
+            s.choice_count += 1
+        elif roles[variable] == FREE:
+            s.free[s.free_count] = variable
+            s.free_count += 1
+    s.height = s.used.variables = s.terms
+    new_variable(s, 1)  # the one that `fail` empties
+
+
+cdef inline const Record* read_family(Search* s, const Record* record) noexcept nogil:
+    """Reads its groups too, and returns the last."""
+    cdef Family* family = <Family*>words_of(record)
+    cdef int index, first = s.used.rules, count = record.size - 2
+    for _ in range(count):
+        record = after(record)
+        add_distinct(s, words_of(record), record.size)
+    family.first_house = first if s.used.rules == first + count else NONE
+    for index in range(first, s.used.rules):
+        if s.rules[index].extra != s.rules[0].extra:
+            family.first_house = NONE
+    return record
+
+
+cdef inline const Record* read_cells(Search* s, const Record* record) noexcept nogil:
+    """The first pass: all that says which cells differ. Returns the next record."""
     cdef const int32_t* words = words_of(record)
-    cdef int place
-    if record.kind == MASK_RECORD:
-        for place in range(1, record.size):
-            s.domains[words[place]] &= words[0]
+    cdef int place, rows = s.lowest + s.width
+    rebase(record, s.lowest, rows - 1)
+    s.is_plain &= record.guard == NONE and record.kind <= PATH_RECORD
+    if record.kind == FAMILY_RECORD:
+        record = read_family(s, record)
     elif record.kind == DISTINCT_RECORD:
         add_distinct(s, words, record.size)
     elif record.kind == APART_RECORD:
         for place in range(0, record.size, 2):
             set_apart(s, words[place], words[place + 1])
     elif record.kind == PAIRS_RECORD:
-        note_pairs(s, words, words + s.side, record.size - s.side)
-    elif record.kind == VARIABLE_RECORD:
-        new_choice(s, words[0])
+        note_pairs(s, words + s.lowest, words + rows, record.size - rows)
+    return after(record)
 
 
 cdef inline void read_rule(Search* s, const Record* record) noexcept nogil:
     cdef const int32_t* words = words_of(record)
+    cdef int rows = s.lowest + s.width
+    s.guard = record.guard
     if record.kind == PAIRS_RECORD:
-        add_pairs(s, words, words + s.side, record.size - s.side)
+        add_pairs(s, words + s.lowest, words + rows, record.size - rows)
     elif record.kind == SUM_RECORD:
         add_sum(s, <const Term*>(words + 1), record.size // 2, words[0])
     elif record.kind == SETS_RECORD:
@@ -47,7 +88,14 @@ cdef inline void read_rule(Search* s, const Record* record) noexcept nogil:
     elif record.kind == SAME_RECORD:
         new_rule(s, SAME, words + 1, record.size - 1).extra = words[0]
     elif record.kind == PATH_RECORD:
-        add_path(s, words + 1, record.size - 1, words[0] + 3, edges_of(s.words, record))
+        add_path(s, words + 1, record.size - 1, words[0] + 4, edges_in(graph_of(s.words, record)))
+    elif record.kind == COUNT_RECORD:
+        add_count(s, words)
+    elif record.kind == JOINED_RECORD:
+        add_joined(s, words)
+    elif record.kind == REGIONS_RECORD:
+        add_regions(s, words)
+    s.guard = NONE
 
 
 cdef inline void list_peers(Search* s) noexcept nogil:
@@ -64,57 +112,36 @@ cdef inline void list_peers(Search* s) noexcept nogil:
     s.first_peer[s.cells] = count
 
 
-cdef inline void wire(Search* s, int known) noexcept nogil:
-    """At the root: sorts the rules by kind and sets them all waiting. Variables from `known` on are new."""
-    cdef int index, place, variable
-    cdef Rule rule
-    for index in range(s.used.rules):
-        rule, place = s.rules[index], index
-        while place and s.rules[place - 1].kind > rule.kind:
-            s.rules[place] = s.rules[place - 1]
-            place -= 1
-        s.rules[place] = rule
-    memset(s.first_rule, 0, sizeof(s.first_rule))
-    for index in range(s.used.rules):
-        for place in range(s.rules[index].kind + 1, KINDS + 1):
-            s.first_rule[place] += 1
-    s.rule_words = s.used.rules // 64 + 1
-    memset(s.wakes, 0, 8 * s.used.variables * s.rule_words)
-    memset(s.waiting, 0, 8 * s.rule_words)
-    for index in range(s.used.rules):
-        s.waiting[index >> 6] |= <uint64_t>1 << (index & 63)
-        for place in range(s.rules[index].scope):
-            variable = s.words[s.rules[index].first + place]
-            s.wakes[variable * s.rule_words + (index >> 6)] |= <uint64_t>1 << (index & 63)
-    for variable in range(known, s.used.variables):
-        s.watched[variable] = s.learner.blame[variable] = s.learner.last_value[variable] = 0
-        s.at_root[variable] = s.domains[variable]
-
-
 cdef inline void load(Search* s, const int32_t* program) noexcept nogil:
     """Into a Search that has been measured and laid out. It may turn out to be `finished` at once."""
-    cdef const Record* record = first_record(s.words)
+    cdef const Record* record
     cdef int cell
     memcpy(s.words, program, 4 * s.program_words)
-    s.used.words, s.used.nogoods = s.program_words, FIRST_NOGOOD
+    s.used.words, s.used.nogoods, s.guard, s.is_plain = s.program_words, FIRST_NOGOOD, NONE, True
     memset(s.seen, 0, 4 * s.cells)
     memset(s.sees, 0, 8 * s.cells * s.cell_words)
     memset(s.first_arc, 0, 4 * (s.cells + 1))
     memset(s.reached, 0, s.room.nodes)
-    for _ in range(s.cells):
-        new_choice(s, s.side)
+    memset(s.is_free, 0, s.room.variables)
+    read_variables(s)
+    record = first_record(s.words)
     while record < records_end(s):
-        read_cells(s, record)
-        record = after(record)
+        record = read_cells(s, record)
+    s.digits = s.rules[0].extra if s.used.rules else first_values(s.width)
+    s.side = popcount(s.digits)
     for cell in range(s.cells):
         s.finished |= not s.domains[cell]
         s.first_arc[cell + 1] += s.first_arc[cell]
-        s.trail[cell] = Change(cell, BY_NOTHING, s.digits, s.domains[cell])
-    s.terms = s.used.variables
-    s.height, s.used.arcs = s.cells, s.first_arc[s.cells]
+        s.trail[cell].after = s.domains[cell]
+    s.used.arcs = s.first_arc[s.cells]
     record = first_record(s.words)
     while record < records_end(s) and not s.finished:
         read_rule(s, record)
         record = after(record)
     list_peers(s)
     wire(s, 0)
+    record = first_record(s.words)
+    while record < records_end(s) and not s.finished:
+        if record.kind == CLAUSE_RECORD:
+            add_at_root(s, <Literal*>words_of(record), record.size // 2, LASTING)
+        record = after(record)

@@ -7,7 +7,7 @@ from libc.stdint cimport int32_t, uint32_t, uint64_t
 from libc.string cimport memmove, memset
 
 from ninefold._kernels.general.state cimport (
-    BY_NOGOOD, NOGOOD_WORDS, TAGS, Change, Literal, Search, cite, is_single, narrow,
+    BY_NOGOOD, TAGS, Change, Literal, Search, cite, is_single, narrow,
 )
 from ninefold._kernels.vector cimport lowest_bit, lowest_bit64
 
@@ -15,7 +15,7 @@ from ninefold._kernels.vector cimport lowest_bit, lowest_bit64
 cdef enum:
     HEAD = 4  # words before the literals
     FIRST_NOGOOD = HEAD
-    LASTING = 0  # the cost of a nogood that stands for solutions already counted, and so must stay
+    LASTING = 0  # the cost of a nogood that is the program's own, or stands for solutions already counted
     CHEAP = 2    # any higher cost rises with age, and falls with use
     MOST_COST = 63
 
@@ -47,7 +47,7 @@ cdef inline void watch(Search* s, int offset, int which, uint32_t values) noexce
 
 
 cdef inline bint has_room(const Search* s, int words) noexcept nogil:
-    return s.used.nogoods + words <= NOGOOD_WORDS
+    return s.used.nogoods + words <= s.room.nogoods
 
 
 cdef inline int store(Search* s, const Literal* literals, int size, int cost) noexcept nogil:

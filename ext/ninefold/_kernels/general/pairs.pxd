@@ -4,7 +4,7 @@ from libc.stdint cimport int32_t, uint16_t, uint32_t
 
 from ninefold._kernels.general.houses cimport set_apart
 from ninefold._kernels.general.state cimport (
-    BY_ARC, MOST_SIDE, TAGS, Arc, Search, cite, differ, narrow, new_words,
+    BY_ARC, MOST_VALUES, TAGS, Arc, Search, cite, differ, first_values, narrow, new_words,
 )
 from ninefold._kernels.vector cimport lowest_bit
 
@@ -13,12 +13,12 @@ cdef enum:
     TRIPLE_WORDS = 24
 
 
-cdef inline int table_words(int side) noexcept nogil:
-    return 32 * max(2, (side + 4) // 5) + TRIPLE_WORDS
+cdef inline int table_words(int width) noexcept nogil:
+    return 32 * max(2, (width + 4) // 5) + TRIPLE_WORDS
 
 
 cdef inline int32_t* triples_of(const Search* s, int table) noexcept nogil:
-    return s.words + table + table_words(s.side) - TRIPLE_WORDS
+    return s.words + table + table_words(s.width) - TRIPLE_WORDS
 
 
 cdef inline uint32_t look_up(const int32_t* table, uint32_t domain) noexcept nogil:
@@ -33,22 +33,22 @@ cdef inline uint32_t look_up(const int32_t* table, uint32_t domain) noexcept nog
 
 
 cdef inline void add_table(Search* s, const int32_t* relation, bint backwards, bint distinct) noexcept nogil:
-    cdef int32_t* table = new_words(s, table_words(s.side))
-    cdef uint32_t rows[MOST_SIDE]
+    cdef int32_t* table = new_words(s, table_words(s.width))
+    cdef uint32_t rows[MOST_VALUES]
     cdef int digit, other, entry, bits
-    for digit in range(MOST_SIDE):
+    for digit in range(MOST_VALUES):
         rows[digit] = 0
-    for digit in range(s.side):
-        for other in range(s.side):
+    for digit in range(s.width):
+        for other in range(s.width):
             if relation[digit] >> other & 1 and not (distinct and digit == other):
                 rows[other if backwards else digit] |= 1 << (digit if backwards else other)
-    for entry in range(table_words(s.side) - TRIPLE_WORDS):
+    for entry in range(table_words(s.width) - TRIPLE_WORDS):
         bits = entry & 31
         table[entry] = 0
         if bits:
             table[entry] = table[entry - (bits & -bits)] | rows[5 * (entry >> 5) + lowest_bit(bits)]
     for entry in range(2 * TRIPLE_WORDS):
-        bits = (entry & 7) << 3 * (entry >> 3) & s.digits
+        bits = (entry & 7) << 3 * (entry >> 3) & first_values(s.width)
         (<uint16_t*>triples_of(s, table - s.words))[entry] = look_up(table, bits)
 
 
@@ -58,7 +58,7 @@ cdef inline void note_pairs(
     """The first of two passes: counts each cell's arcs, and finds the cells that the relation keeps apart."""
     cdef uint32_t equal = 0
     cdef int place
-    for place in range(s.side):
+    for place in range(s.width):
         equal |= relation[place] & 1 << place
     for place in range(0, size, 2):
         if cells[place] == cells[place + 1]:
@@ -85,7 +85,7 @@ cdef inline void add_pairs(Search* s, const int32_t* relation, const int32_t* ce
             tables[distinct] = s.used.words
             add_table(s, relation, False, distinct)
             add_table(s, relation, True, distinct)
-        back = tables[distinct] + table_words(s.side)
+        back = tables[distinct] + table_words(s.width)
         s.first_arc[first] -= 1
         s.first_arc[second] -= 1
         s.arcs[s.first_arc[first]] = Arc(first, second, tables[distinct], back)

@@ -3,15 +3,16 @@ from libc.stdint cimport int32_t, uint32_t, uint64_t
 from libc.stdlib cimport abs
 from libc.string cimport memset
 
+from ninefold._kernels.general.overlaps cimport is_full_house
 from ninefold._kernels.general.program cimport SUM_RECORD, Record, after, first_record, records_end, words_of
-from ninefold._kernels.general.state cimport HOUSE, MOST_CELLS, NONE, Search, is_single
+from ninefold._kernels.general.state cimport HOUSE, MOST_CELLS, NONE, Search, digit_total, is_single
 from ninefold._kernels.general.sums cimport Group, Term, form_groups
-from ninefold._kernels.vector cimport lowest_bit, popcount64
+from ninefold._kernels.vector cimport highest_bit, lowest_bit, popcount64
 
 
 cdef enum:
     MOST_SUMS = 512
-    MOST_HOUSES = 128
+    MOST_HOUSES = 256
     MOST_FOUND = 1536
     LONGEST = 48
     LOOSEST = 4  # times the side, for a remainder's terms and slack together
@@ -63,7 +64,7 @@ cdef inline void take_house(const Search* s, Remainder* left, int house, int sig
     cdef int place
     for place in range(s.side):
         left.weights[s.words[s.rules[house].first + place]] -= sign
-    left.total -= sign * s.side * (s.side + 1) // 2
+    left.total -= sign * digit_total(s.digits)
 
 
 cdef inline void clear(const Search* s, Remainder* left) noexcept nogil:
@@ -87,19 +88,23 @@ cdef inline bint take_sums(Desk* desk) noexcept nogil:
 cdef inline bint take_best_house(const Search* s, Desk* desk, int first, uint32_t seeds) noexcept nogil:
     """Likewise for the house that cancels most terms. `seeds` are houses from `first` on to leave alone."""
     cdef uint64_t signs[2][CELL_WORDS]
-    cdef int house, cell, weight, word, negative, shared, best = NONE, most = s.side // 2, sign = 0
+    cdef uint64_t plus, minus
+    cdef int house, cell, word, negative, shared, best = NONE, most = s.side // 2, sign = 0
     cdef bint is_seed
-    memset(signs, 0, sizeof(signs))
-    for cell in range(s.cells):
-        weight = desk.left.weights[cell]
-        signs[weight < 0][cell >> 6] |= <uint64_t>(weight != 0) << (cell & 63)
+    for word in range(s.cell_words):
+        plus = minus = 0
+        for cell in range(min(s.cells, 64 * word + 64) - 1, 64 * word - 1, -1):
+            plus, minus = 2 * plus + (desk.left.weights[cell] > 0), 2 * minus + (desk.left.weights[cell] < 0)
+        signs[0][word], signs[1][word] = plus, minus
     for house in range(desk.house_count):
-        is_seed = 0 <= house - first < 32 and seeds >> (house - first) & 1 != 0
         for negative in range(2):
             shared = 0
             for word in range(s.cell_words):
                 shared += popcount64(signs[negative][word] & desk.houses[house][word])
-            if shared > most and (shared == s.side or not is_seed):
+            if shared <= most:
+                continue
+            is_seed = 0 <= house - first < 32 and seeds >> (house - first) & 1 != 0
+            if shared == s.side or not is_seed:
                 best, most, sign = house, shared, 1 - 2 * negative
     if best != NONE:
         take_house(s, &desk.left, best, sign)
@@ -113,7 +118,8 @@ cdef inline int slack_of(const Search* s, const Finding* found) noexcept nogil:
     cdef int place, low, high, least = 0, most = 0
     for place in range(form_groups(s, found.terms, found.size, 4, variables, groups)):
         low = groups[place].size * (groups[place].size + 1) // 2
-        high = groups[place].size * (s.side + 1) - low
+        high = groups[place].size * (highest_bit(s.digits) + 2) - low
+        low += groups[place].size * lowest_bit(s.digits)
         least += groups[place].weight * (low if groups[place].weight > 0 else high)
         most += groups[place].weight * (high if groups[place].weight > 0 else low)
         if groups[place].size == s.side:
@@ -134,7 +140,7 @@ cdef inline void consider(const Search* s, Desk* desk) noexcept nogil:
         if weight and is_single(s.domains[cell]):
             found.total -= weight * (lowest_bit(s.domains[cell]) + 1)
         elif weight:
-            if found.size == LONGEST or abs(weight) > 8:
+            if found.size == min(LONGEST, LOOSEST * s.side) or abs(weight) > 8:
                 return
             found.terms[found.size] = Term(cell, weight)
             found.size += 1
@@ -154,16 +160,18 @@ cdef inline void set_out(const Search* s, Desk* desk) noexcept nogil:
     cdef int house, place, cell
     desk.sum_count = desk.found_count = desk.impossible = 0
     while record < records_end(s) and desk.sum_count < MOST_SUMS:
-        if record.kind == SUM_RECORD:
+        if record.kind == SUM_RECORD and record.guard == NONE:
             equation = Equation(record.size // 2, words_of(record)[0], <const Term*>(words_of(record) + 1))
             desk.sums[desk.sum_count] = equation
-            # A variable that is not a cell is always the last term.
-            desk.sum_count += equation.size > 1 and equation.terms[equation.size - 1].variable < s.cells
+            cell = 0
+            for place in range(equation.size):
+                cell = max(cell, equation.terms[place].variable)
+            desk.sum_count += equation.size > 1 and cell < s.cells
         record = after(record)
     desk.house_count = min(MOST_HOUSES, s.first_rule[HOUSE + 1])
     memset(desk.houses, 0, desk.house_count * 8 * CELL_WORDS)
     memset(desk.met, 0, sizeof(desk.met))
     for house in range(desk.house_count):
-        for place in range(s.side):
+        for place in range(s.side if is_full_house(s, s.rules + house) else 0):
             cell = s.words[s.rules[house].first + place]
             desk.houses[house][cell >> 6] |= <uint64_t>1 << (cell & 63)

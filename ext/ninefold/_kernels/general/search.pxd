@@ -3,18 +3,20 @@
 # The learner begins, and most puzzles end there. If not, implied rules are derived and the sweeper takes
 # over, leaving the learner a small share in case its restarts and nogoods find a short cut. Turns go by work
 # done and never by the clock, so a search takes the same course in every build and for any budgets.
-from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
 from ninefold._kernels.general.innies cimport add_innies
 from ninefold._kernels.general.learner cimport (
     can_restart, pick_variable, restart, settle, start_learner, step_learner,
 )
-from ninefold._kernels.general.loading cimport load, wire
+from ninefold._kernels.general.loading cimport load
 from ninefold._kernels.general.memory cimport lay_out
 from ninefold._kernels.general.overlaps cimport add_overlaps
 from ninefold._kernels.general.state cimport BY_CHOICE, MOST_KNOWN, NONE, Search, lowest, narrow
+from ninefold._kernels.general.sweep.rules cimport EDGES_PER_CREDIT
 from ninefold._kernels.general.sweep.search cimport can_sweep, share_stack, start_sweeper, step_sweeper
+from ninefold._kernels.general.waking cimport wire
 from ninefold._kernels.vector cimport popcount
 
 
@@ -23,6 +25,7 @@ cdef enum:  # the learner's credit, of which a unit is about one look at a varia
     AFTER_DERIVING = 150
     FOR_CANDIDATES = 600    # with each solution that shows new ones
     RULES_PER_CREDIT = 3    # in a sweep, which comes to a twentieth of the time or so
+    COSTLY_NODE = 20_000    # about a tenth of a millisecond
 
 
 cdef inline void start(Search* s, const int32_t* program, uint64_t limit, bint candidates) noexcept nogil:
@@ -53,12 +56,16 @@ cdef inline bint is_learners_turn(const Search* s) noexcept nogil:
 
 
 cdef inline bint advance(Search* s, uint64_t until) noexcept nogil:
-    """Works until `nodes` has reached `until`. True if it ends sooner: with nothing left, or at the limit."""
+    """Works until `nodes` has reached `until`, or less if they are very costly, so that a host soon gets to
+    look at its clock. True if it has ended: with nothing left, or at the limit."""
     cdef uint64_t count
-    while not s.finished and s.count < s.limit and s.nodes < until:
-        count = s.count
+    cdef int64_t credit
+    cdef double work = <double>(until - s.nodes) * COSTLY_NODE
+    while not s.finished and s.count < s.limit and s.nodes < until and work > 0:
+        count, credit = s.count, s.credit
         if is_learners_turn(s):
             step_learner(s)
+            work -= credit - s.credit
             s.credit += FOR_CANDIDATES * s.cells if s.wants_candidates and s.count > count else 0
         elif not s.derived:
             derive(s)
@@ -67,6 +74,7 @@ cdef inline bint advance(Search* s, uint64_t until) noexcept nogil:
         else:
             step_sweeper(s)
             s.credit += s.used.rules // RULES_PER_CREDIT
+            work -= (s.credit - credit) * EDGES_PER_CREDIT
     return s.finished or s.count >= s.limit
 
 
@@ -91,7 +99,7 @@ cdef inline bint split_learner(Search* s, Search* twin) noexcept nogil:
     if not can_restart(s):
         return False
     restart(s)
-    cdef int variable = pick_variable(s, False) if settle(s) else NONE
+    cdef int variable = pick_variable(s, s.choices, s.choice_count, False, NONE) if settle(s) else NONE
     if variable == NONE:
         return False
     cdef uint32_t upper = s.domains[variable]

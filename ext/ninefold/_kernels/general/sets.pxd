@@ -6,7 +6,7 @@
 from libc.stdint cimport int32_t, uint32_t
 
 from ninefold._kernels.general.state cimport (
-    MOST_SIDE, NONE, SETS, Rule, Search, add_to_scope, cite, lowest, narrow, new_choice, new_rule,
+    MOST_VALUES, NONE, SETS, Rule, Search, add_to_scope, cite, lowest, narrow, new_choice, new_rule,
 )
 
 
@@ -21,7 +21,7 @@ cdef inline void add_sets(
     rule.data, rule.count, rule.extra = data, count, total
     if total != NONE:
         add_to_scope(s, rule, total)
-    if 0 < count <= MOST_SELECTED:
+    if 0 < count <= MOST_SELECTED and rule.guard == NONE:
         rule.selector = new_choice(s, count)
         add_to_scope(s, rule, rule.selector)
 
@@ -31,7 +31,7 @@ cdef inline bint run_sets(Search* s, const Rule* rule, int reason) noexcept nogi
     cdef const uint32_t* sets = <const uint32_t*>s.words + rule.data
     cdef uint32_t chosen = 1 if rule.selector == NONE else s.domains[rule.selector], bit = 1
     cdef uint32_t domain, digits, once = 0, twice = 0
-    cdef uint32_t anywhere = 0, everywhere = s.digits, kept = 0, totals = 0
+    cdef uint32_t anywhere = 0, everywhere = ~<uint32_t>0, kept = 0, totals = 0
     cdef int place, entry
     cdef bint fits
     for place in range(rule.size):
@@ -65,7 +65,7 @@ cdef inline uint32_t explain_sets(Search* s, const Rule* rule, int variable, uin
     """Says why each set that would have allowed a lost value does not."""
     cdef const int32_t* cells = s.words + rule.first
     cdef const uint32_t* sets = <const uint32_t*>s.words + rule.data
-    cdef uint32_t blocked[MOST_SIDE]
+    cdef uint32_t blocked[MOST_VALUES]
     cdef uint32_t offered = 0, everywhere = 0, dropped = 0, totals = 0, digits, bit, total
     cdef int entry, place
     for place in range(rule.size):

@@ -1,9 +1,9 @@
 # What a search of the general kernel holds, and the one way in which it changes: `narrow`.
 #
-# A variable is a cell, or something that the cells decide, such as which set of digits a cage holds. Its
-# domain is a mask of the values that are left; in a cell, digit d is bit d - 1. Every narrowing goes on the
-# trail with its reason. The trail is the queue of work to do, the record by which guesses are undone, and
-# the evidence from which a dead end is explained.
+# A variable is a cell, or a helper, such as which set of digits a cage holds. Its domain is a mask of the
+# values that are left, where bit 0 is the program's lowest. Every narrowing goes on the trail with its
+# reason. The trail is the queue of work to do, the record by which guesses are undone, and the evidence from
+# which a dead end is explained. After the domains come the rules' notes, which the trail also restores.
 #
 # A search is one block of memory: a Search, and then the arrays that it points to. Those hold only offsets,
 # so a copy of the block needs nothing but `lay_out` to carry on.
@@ -13,8 +13,10 @@ from ninefold._kernels.vector cimport highest_bit, lanes, lowest_bit
 
 
 cdef enum:
-    MOST_SIDE = 25
-    MOST_CELLS = 625
+    MOST_VALUES = 32
+    MOST_CELLS = 2048
+    MOST_RULES = 1 << 16
+    NOTE_ROOM = 1 << 15  # on the trail
     NONE = -1
     LANES = 16
     DEPTHS = 32
@@ -29,6 +31,9 @@ cdef enum:  # of a rule, in the order in which waiting rules run
     SUM
     PATH
     SAME
+    COUNT
+    JOINED
+    REGIONS
     KINDS
 
 
@@ -39,8 +44,8 @@ cdef enum:  # a reason is one of these, plus TAGS times the index of its rule, c
     BY_PEER
     BY_ARC
     BY_NOGOOD
-    BY_CHOICE
-    BY_NOTHING  # a rule's own notes, on which no deduction rests
+    BY_GUARD    # a rule that failed when it was tried
+    BY_CHOICE   # or anything else that is never explained
     TAGS
 
 
@@ -53,12 +58,18 @@ cdef struct Rule:
     int32_t count     # of that table's entries
     int32_t selector  # a variable with a value for each entry, or NONE
     int32_t extra     # as the kind has it
+    int32_t guard     # a variable that must be yes for it to apply, or NONE
     bint implied      # by the others, so that it may be skipped
 
 
 cdef struct Arc:  # one direction of a rule on two cells
     int32_t source, target
     int32_t table, back  # offsets in `words`, for this direction and the other
+
+
+cdef struct Wake:  # some of the rules that read a variable
+    uint64_t bits
+    int32_t word
 
 
 cdef struct Change:
@@ -78,7 +89,7 @@ cdef struct Step:  # of the path from the root: a guess, or what was left once a
 
 
 cdef struct Room:  # how many of each thing a search has memory for, or has used
-    int32_t variables, rules, words, arcs, nodes, edges, nogoods
+    int32_t variables, notes, rules, words, arcs, peers, wakes, nodes, edges, longest, nogoods
 
 
 cdef struct Learner:  # the search that takes one node at a time; see learner.pxd
@@ -125,19 +136,27 @@ cdef struct Sweeper:  # the search that takes sixteen nodes at a time; see sweep
 
 
 cdef struct Search:
-    int32_t side, cells
-    uint32_t digits        # the mask of all
+    int32_t cells
+    int32_t lowest, width  # a cell's values: the least, and how many bits they take
+    uint32_t no, yes       # the values 1 and 2
+    uint32_t digits        # those of the first house, and so of all that derived rules are made from
+    int32_t side           # how many they are
+    bint is_plain          # whether it has only what the sweeper knows
     Room room, used
     int32_t program_words  # the program stays at the start of `words`
 
     int32_t* words
     Rule* rules            # in order of kind
     int32_t first_rule[KINDS + 1]
+    int32_t guard          # of the rules that are being made
+    bint trying            # whether `narrow` only says if it would fail
     uint32_t* domains
     uint32_t* at_root      # the domains as they were before the first guess
-    int32_t terms          # the variables that a sum may hold, which come first
-    int32_t* choices       # the variables at which to guess: those, and the selectors
-    int32_t choice_count
+    int32_t terms          # the program's own variables, which come first
+    int32_t* choices       # those that the cells decide, and the selectors
+    int32_t* free          # those that they do not; see learner.pxd
+    uint8_t* is_free
+    int32_t choice_count, free_count
 
     uint64_t* sees         # for each cell, a bitset of `cell_words` words: the cells that differ from it
     int32_t cell_words
@@ -145,9 +164,11 @@ cdef struct Search:
     int32_t* first_peer
     Arc* arcs              # likewise by source
     int32_t* first_arc
-    uint64_t* wakes        # for each variable, a bitset of `rule_words` words: the rules that read it
+    Wake* wakes            # likewise by variable; see waking.pxd
+    int32_t* first_wake
     uint64_t* waiting
-    int32_t rule_words
+    int32_t rule_words, quick_words, last_slow
+    int32_t* scratch       # for whichever rule is running
     uint8_t* reached       # scratch for paths, all zero between uses
     int32_t* crossed
 
@@ -156,6 +177,7 @@ cdef struct Search:
     Change failure          # the narrowing that left nothing; `after` is what it allowed
     Literal* causes         # of one change, as its rule explains it
     int32_t cause_count
+    uint64_t reasons_checked, reasons_unsound  # see auditing.pxd
 
     int32_t* nogoods        # see nogoods.pxd
     int32_t* watches
@@ -169,7 +191,7 @@ cdef struct Search:
     bint wants_candidates  # only a solution with an unseen digit is then of interest
     bint finished
     uint64_t nodes, count, limit
-    uint8_t* solutions     # the latest, and then the first `known`, a digit a cell
+    uint8_t* solutions     # the latest, and then the first `known`, a value a cell
     int32_t known
     uint32_t* seen         # for each cell, the digits that solutions have had
 
@@ -214,10 +236,30 @@ cdef inline bint narrow(Search* s, int variable, uint32_t allowed, int reason) n
     if not before & allowed:
         s.failure = Change(variable, reason, before, allowed)
         return False
+    if s.trying:
+        return True
     s.domains[variable] = before & allowed
     s.trail[s.height] = Change(variable, reason, before, before & allowed)
     s.height += 1
     return True
+
+
+cdef inline bint fail(Search* s, int reason) noexcept nogil:
+    """For a dead end that is no one variable's: it empties the spare one that follows the terms."""
+    return narrow(s, s.terms, 0, reason)
+
+
+cdef inline int with_clue(int reason, int cell) noexcept nogil:
+    """A rule's reason may name a cell, from which its explanation is to start."""
+    return reason + TAGS * MOST_RULES * cell
+
+
+cdef inline void take_note(Search* s, int note, uint32_t value) noexcept nogil:
+    """Notes only save work, so one for which the trail has no room is dropped."""
+    if value != s.domains[note] and s.height < NOTE_ROOM:
+        s.trail[s.height] = Change(note, BY_CHOICE, s.domains[note], value)
+        s.domains[note] = value
+        s.height += 1
 
 
 cdef inline void undo(Search* s, int height) noexcept nogil:
@@ -264,7 +306,7 @@ cdef inline Rule* new_rule(Search* s, int kind, const int32_t* terms, int size) 
     cdef Rule* rule = s.rules + s.used.rules
     cdef int place
     s.used.rules += 1
-    rule[0] = Rule(kind, s.used.words, size, 0, 0, 0, NONE, NONE, s.derived)
+    rule[0] = Rule(kind, s.used.words, size, 0, 0, 0, NONE, NONE, s.guard, s.derived)
     for place in range(size):
         add_to_scope(s, rule, terms[place])
     return rule

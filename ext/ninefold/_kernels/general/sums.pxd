@@ -2,15 +2,15 @@
 #
 # The terms are in `count` groups, each of cells that differ and have one weight. `data` has each group's
 # weight and size.
-from libc.stdint cimport int32_t, uint32_t
+from libc.stdint cimport int32_t, uint32_t, uint64_t
 from libc.stdlib cimport abs
 
 from ninefold._kernels.general.sets cimport MOST_SELECTED, add_sets
 from ninefold._kernels.general.state cimport (
-    BY_CEILING, BY_FLOOR, MOST_CELLS, NONE, SUM, Rule, Search, cite, differ, digit_total, first_values,
-    highest, is_single, lowest, narrow, new_rule, new_words,
+    BY_CEILING, BY_FLOOR, MOST_CELLS, NONE, SUM, Rule, Search, cite, differ, digit_total, fail,
+    first_values, highest, is_single, lowest, narrow, new_rule, new_words,
 )
-from ninefold._kernels.vector cimport highest_bit, lowest_bit
+from ninefold._kernels.vector cimport highest_bit, lowest_bit, lowest_bit64, popcount64
 
 
 cdef enum:
@@ -72,52 +72,51 @@ cdef inline bint add_as_sets(
     return True
 
 
-cdef inline int largest_group(
-    const Search* s, const Term* terms, int size, int tries, int32_t* members
-) noexcept nogil:
-    """The places of a large group among the terms, found greedily from each of the first few."""
-    cdef int32_t tried[MOST_TERMS]
-    cdef int seed, place, other, member, count, most = 0
-    for seed in range(min(size, tries)):
-        tried[0], count = seed, 1
-        for other in range(seed + 1, seed + size):
-            place = other - size * (other >= size)
-            for member in range(count):
-                if not differ(s, terms[place].variable, terms[tried[member]].variable):
-                    break
-            else:
-                tried[count] = place
-                count += terms[place].weight == terms[seed].weight
-        if count > most:
-            most = count
-            for member in range(count):
-                members[member] = tried[member]
-        if most == size:
-            break
-    return most
+cdef inline uint64_t largest_group(const uint64_t* differs, uint64_t left, int tries) noexcept nogil:
+    """A large group among the terms that are left, found greedily from each of the first few."""
+    cdef uint64_t seeds = left, group, fitting, later, best = 0
+    cdef int seed, place
+    while seeds and tries and best != left:
+        seed = lowest_bit64(seeds)
+        seeds &= seeds - 1
+        tries -= 1
+        group, fitting = <uint64_t>1 << seed, differs[seed] & left
+        while fitting:
+            later = fitting >> seed << seed
+            place = lowest_bit64(later or fitting)
+            group |= <uint64_t>1 << place
+            fitting &= differs[place]
+        best = group if popcount64(group) > popcount64(best) else best
+    return best
 
 
 cdef inline int form_groups(
     const Search* s, const Term* terms, int size, int tries, int32_t* variables, Group* groups
 ) noexcept nogil:
-    cdef Term left[MOST_TERMS]
-    cdef int32_t members[MOST_TERMS]
-    cdef int place, kept, count = 0
-    for place in range(size):
-        left[place] = terms[place]
+    """Takes the terms 64 at a time, so that a set of them is one word."""
+    cdef uint64_t differs[64]
+    cdef uint64_t left, group, apart
+    cdef int place, other, length, count = 0
     while size:
-        groups[count].size = largest_group(s, left, size, tries, members)
-        groups[count].weight = left[members[0]].weight
-        for place in range(groups[count].size):
-            variables[place] = left[members[place]].variable
-            left[members[place]].weight = 0
-        variables += groups[count].size
-        count += 1
-        kept = 0
-        for place in range(size):
-            left[kept] = left[place]
-            kept += left[place].weight != 0
-        size = kept
+        length = min(size, 64)
+        for place in range(length):
+            differs[place] = 0
+            for other in range(place):
+                apart = terms[place].weight == terms[other].weight
+                apart &= differ(s, terms[place].variable, terms[other].variable)
+                differs[place] |= apart << other
+                differs[other] |= apart << place
+        left = ~<uint64_t>0 >> (64 - length)
+        while left:
+            group = largest_group(differs, left, tries)
+            left ^= group
+            groups[count] = Group(terms[lowest_bit64(group)].weight, popcount64(group))
+            count += 1
+            while group:
+                variables[0] = terms[lowest_bit64(group)].variable
+                variables += 1
+                group &= group - 1
+        terms, size = terms + length, size - length
     return count
 
 
@@ -126,10 +125,11 @@ cdef inline void add_sum(Search* s, const Term* terms, int size, int total) noex
     cdef Group groups[MOST_TERMS]
     cdef int place, count = form_groups(s, terms, size, 16, variables, groups)
     cdef Rule* rule
-    if not size:
-        s.finished |= total != 0
-        return
-    if groups[0].size > 1 and abs(groups[0].weight) == 1:
+    cdef int span = abs(total)
+    for place in range(size):
+        span += 34 * abs(terms[place].weight)
+    s.is_plain &= s.derived or span < 1 << 15  # a lane's sums have 16 bits
+    if size > 1 and groups[0].size > 1 and abs(groups[0].weight) == 1:
         if count == 1 and add_as_sets(s, variables, size, total * groups[0].weight, NONE):
             return
         if groups[0].size == size - 1 and groups[1].weight == -groups[0].weight:
@@ -193,14 +193,14 @@ cdef inline bint run_sum(Search* s, const Rule* rule, int reason) noexcept nogil
             size += not is_single(domain)
             placed += lowest_bit(domain) + 1 if is_single(domain) else 0
         if not find_reach(s, unsettled + start, size - start, reach):
-            return narrow(s, unsettled[start], 0, reason)
+            return fail(s, reason)
         reach.weight, reach.end = groups[group].weight, size
         above_least -= reach.weight * (placed + (reach.low if reach.weight > 0 else reach.high))
         below_most += reach.weight * (placed + (reach.high if reach.weight > 0 else reach.low))
         variable += groups[group].size
         start = size
     if above_least < 0 or below_most < 0:
-        return narrow(s, variable[-1], 0, reason + (BY_FLOOR if above_least < 0 else BY_CEILING))
+        return fail(s, reason + (BY_FLOOR if above_least < 0 else BY_CEILING))
     start = 0
     for group in range(rule.count):
         reach = reaches + group

@@ -15,7 +15,7 @@ from ninefold._kernels.vector cimport (
 
 cdef enum:
     NOTHING = 0xFFFF
-    SURVEY = 16
+    SURVEY = 32
     SUM_WORTH = 30  # for each term, where 4096 is an effect on every lane in every sweep
     SAME_WORTH = 8
     PLACE_PENALTY = 12
@@ -45,16 +45,16 @@ cdef inline void note_worth(
 
 cdef inline void sweep_houses(const Search* s, lanes* d, Outcome* outcome) noexcept nogil:
     cdef int index
-    cdef const int32_t* cells
+    cdef const Rule* rule
     for index in range(s.cells):
         s.sweeper.rare[index] = lanes_splat(0)
     for index in range(s.first_rule[HOUSE], s.first_rule[HOUSE + 1]):
-        cells = s.words + s.rules[index].first
+        rule = s.rules + index
         # A known size lets the compiler unroll the loops, here and for sets.
-        if s.side == 9:
-            note_failures(outcome, sweep_house(s, d, cells, 9), index)
+        if rule.size == 9:
+            note_failures(outcome, sweep_house(s, d, rule, 9), index)
         else:
-            note_failures(outcome, sweep_house(s, d, cells, s.side), index)
+            note_failures(outcome, sweep_house(s, d, rule, rule.size), index)
 
 
 cdef inline void sweep_pairs(const Search* s, lanes* d) noexcept nogil:
@@ -109,11 +109,18 @@ cdef inline void sweep_sums(const Search* s, lanes* d, Outcome* outcome) noexcep
 
 cdef inline void sweep_all_same(const Search* s, lanes* d, Outcome* outcome) noexcept nogil:
     cdef int index
+    cdef const Rule* rule
+    cdef lanes effect
     for index in range(s.first_rule[SAME], s.first_rule[SAME + 1]):
+        rule = s.rules + index
+        if not is_surveying(s) and s.sweeper.worth[2 * index] < SAME_WORTH * rule.size:
+            continue
+        if rule.extra == 6 and rule.size == 12:  # a box and a line
+            effect = sweep_same(s, d, rule, 6, 12)
+        else:
+            effect = sweep_same(s, d, rule, rule.extra, rule.size)
         if is_surveying(s):
-            note_worth(s, s.sweeper.worth + 2 * index, sweep_same(s, d, s.rules + index), outcome)
-        elif s.sweeper.worth[2 * index] >= SAME_WORTH * s.rules[index].size:
-            sweep_same(s, d, s.rules + index)
+            note_worth(s, s.sweeper.worth + 2 * index, effect, outcome)
 
 
 cdef inline void take_stock(const Search* s, const lanes* d, Outcome* outcome) noexcept nogil:

@@ -44,7 +44,7 @@ cdef inline void note_impact(Search* s, const Branch* branch, int gone) noexcept
     cdef Sweeper* w = &s.sweeper
     if not branch.before:
         return
-    cdef int most = s.side * s.cells + 16 * (s.choice_count - s.cells)
+    cdef int most = s.width * s.cells + 16 * (s.choice_count - s.cells)
     cdef int32_t* usual = w.usual_impact + (DEPTHS - 1) * branch.before // most
     cdef int impact = 4096 * min(gone, FULL_IMPACT) // FULL_IMPACT
     usual[0] += (impact - usual[0]) // MEMORY

@@ -5,10 +5,16 @@
 from libc.stdint cimport int32_t, uint32_t
 
 from ninefold._kernels.general.pairs cimport triples_of
-from ninefold._kernels.general.paths cimport Edge
+from ninefold._kernels.general.program cimport Edge
 from ninefold._kernels.general.state cimport NONE, Rule, Search
 from ninefold._kernels.general.sweep.masks cimport is_zero, singles
-from ninefold._kernels.vector cimport lanes, lanes_equal, lanes_least, lanes_look_up, lanes_splat, lanes_table
+from ninefold._kernels.vector cimport (
+    lanes, lanes_equal, lanes_least, lanes_look_up, lanes_splat, lanes_table, lanes_top_bits, lowest_bit,
+)
+
+
+cdef enum:
+    EDGES_PER_CREDIT = 16  # the learner's, so that its share of the time holds where paths take most of it
 
 
 cdef inline void place_digits(
@@ -24,7 +30,8 @@ cdef inline void place_digits(
         d[cells[place]] = found | domain & is_zero(found)
 
 
-cdef inline lanes sweep_house(const Search* s, lanes* d, const int32_t* cells, int size) noexcept nogil:
+cdef inline lanes sweep_house(const Search* s, lanes* d, const Rule* rule, int size) noexcept nogil:
+    cdef const int32_t* cells = s.words + rule.first
     cdef lanes domain, once = lanes_splat(0), twice = once, thrice = once, placed = once, clash = once
     cdef lanes* rare = s.sweeper.rare
     cdef int place
@@ -39,7 +46,7 @@ cdef inline lanes sweep_house(const Search* s, lanes* d, const int32_t* cells, i
     place_digits(d, cells, size, ~placed, once & ~twice)
     for place in range(size):
         rare[cells[place]] |= ~thrice
-    return ~lanes_equal(once & ~clash, lanes_splat(s.digits))
+    return ~lanes_equal(once & ~clash, lanes_splat(rule.extra))
 
 
 cdef inline void sweep_arcs(const Search* s, lanes* d, int cell) noexcept nogil:
@@ -47,7 +54,7 @@ cdef inline void sweep_arcs(const Search* s, lanes* d, int cell) noexcept nogil:
     cdef lanes places[6]
     cdef lanes allowed
     cdef const int32_t* tables
-    cdef int arc, triple, triples = (s.side + 2) // 3
+    cdef int arc, triple, triples = (s.width + 2) // 3
     for triple in range(max(3, triples)):
         places[triple] = (d[cell] >> 3 * triple & 7) * 0x0202 + 0x0100
     for arc in range(s.first_arc[cell], s.first_arc[cell + 1]):
@@ -98,12 +105,12 @@ cdef inline lanes sweep_sets(const Search* s, lanes* d, const Rule* rule, int si
     return is_zero(kept)
 
 
-cdef inline lanes sweep_same(const Search* s, lanes* d, const Rule* rule) noexcept nogil:
+cdef inline lanes sweep_same(const Search* s, lanes* d, const Rule* rule, int split, int size) noexcept nogil:
     """Returns the digits that it has ruled out."""
     cdef lanes* absent = s.sweeper.absent
     cdef const int32_t* cells = s.words + rule.first
     cdef lanes first = lanes_splat(0), second = first
-    cdef int place, split = rule.extra, size = rule.size
+    cdef int place
     for place in range(split):
         first |= d[cells[place]]
     if rule.selector != NONE:
@@ -116,29 +123,37 @@ cdef inline lanes sweep_same(const Search* s, lanes* d, const Rule* rule) noexce
     return (first ^ second) & lanes_splat(s.digits)
 
 
-cdef inline lanes sweep_path(const Search* s, lanes* d, lanes* scratch, const Rule* rule) noexcept nogil:
+cdef inline lanes sweep_path(Search* s, lanes* d, lanes* scratch, const Rule* rule) noexcept nogil:
     """`scratch` has room for each cell's support, and then twice for each node."""
     cdef const int32_t* cells = s.words + rule.first
     cdef const Edge* edges = <const Edge*>(s.words + rule.data)
     cdef const Edge* edge
     cdef lanes* support = scratch
     cdef lanes* from_start = support + rule.size
-    cdef int index, nodes = s.words[rule.data - 1]
+    cdef int32_t* crossed = s.crossed
+    cdef uint32_t untried
+    cdef int index, word, count = 0, nodes = s.words[rule.data - 1]
     cdef lanes* to_end = from_start + nodes
     cdef lanes none = lanes_splat(0), digits
     for index in range(rule.size + 2 * nodes):
         scratch[index] = none
     from_start[0] = to_end[1] = ~none
-    for index in range(rule.count):
-        edge = edges + index
-        digits = d[cells[edge.place]] & lanes_splat(edge.digits) & from_start[edge.source]
-        from_start[edge.target] |= ~is_zero(digits)
-    for index in range(rule.count - 1, -1, -1):
-        edge = edges + index
-        digits = d[cells[edge.place]] & lanes_splat(edge.digits)
+    for word in range((rule.count + 31) // 32):
+        untried = s.at_root[rule.extra + word]
+        while untried:
+            crossed[count] = index = 32 * word + lowest_bit(untried)
+            untried &= untried - 1
+            edge = edges + index
+            digits = ~is_zero(d[cells[edge.place]] & lanes_splat(edge.values)) & from_start[edge.source]
+            from_start[edge.target] |= digits
+            count += lanes_top_bits(digits) != 0
+    s.credit += count // EDGES_PER_CREDIT
+    for index in range(count - 1, -1, -1):
+        edge = edges + crossed[index]
+        digits = d[cells[edge.place]] & lanes_splat(edge.values)
         digits &= from_start[edge.source] & to_end[edge.target]
         to_end[edge.source] |= ~is_zero(digits)
         support[edge.place] |= digits
     for index in range(rule.size):
-        d[cells[index]] = support[index]
+        d[cells[index]] &= support[index]
     return ~from_start[1]

@@ -2,16 +2,16 @@
 #
 # After each sweep, a lane that has failed takes a new node, and one that has stalled makes a guess. The lanes
 # share one stack, so they stay in one part of the tree, where what each finds out helps the others.
-from libc.stdint cimport int32_t, uint8_t, uint16_t, uint32_t
+from libc.stdint cimport int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memmove, memset
 
 from ninefold._kernels.general.found cimport count_written, write_digit
 from ninefold._kernels.general.state cimport (
-    HOUSE, LANES, MOST_CELLS, MOST_KNOWN, NONE, STACK_WORDS, Branch, Search, Sweeper, lowest,
+    HOUSE, LANES, MOST_CELLS, MOST_KNOWN, NONE, STACK_WORDS, Branch, Rule, Search, Sweeper, lowest,
 )
 from ninefold._kernels.general.sweep.once cimport NOTHING, Outcome, sweep
 from ninefold._kernels.general.sweep.ranking cimport note_dead_end, note_impact, start_ranking
-from ninefold._kernels.vector cimport lanes, lanes_top_bits, lowest_bit, popcount
+from ninefold._kernels.vector cimport lanes, lanes_top_bits, lowest_bit, lowest_bit64, popcount
 
 
 cdef enum:
@@ -26,8 +26,8 @@ cdef inline int node_words(const Search* s) noexcept nogil:
 
 
 cdef inline bint can_sweep(const Search* s) noexcept nogil:
-    """A lane has 16 bits, and the stack must hold twice the deepest path."""
-    return s.side <= 16 and 2 * (s.choice_count + LANES) * node_words(s) <= STACK_WORDS
+    """The stack must hold twice the deepest path."""
+    return s.is_plain and 2 * (s.choice_count + LANES) * node_words(s) <= STACK_WORDS
 
 
 cdef inline uint16_t* in_lane(const lanes* vectors, int lane) noexcept nogil:
@@ -94,16 +94,19 @@ cdef inline void from_the_root(Search* s) noexcept nogil:
 cdef inline void list_unhoused_peers(Search* s) noexcept nogil:
     cdef Sweeper* w = &s.sweeper
     cdef uint8_t housed[MOST_CELLS]
-    cdef const int32_t* house
+    cdef const Rule* rule
+    cdef uint64_t readers
     cdef int cell, index, place, count = 0
     for cell in range(s.cells):
         w.first_peer[cell] = count
         memset(housed, 0, s.cells)
-        for index in range(s.first_rule[HOUSE + 1]):
-            if s.wakes[cell * s.rule_words + (index >> 6)] >> (index & 63) & 1:
-                house = s.words + s.rules[index].first
-                for place in range(s.side):
-                    housed[house[place]] = True
+        for index in range(s.first_wake[cell], s.first_wake[cell + 1]):
+            readers = s.wakes[index].bits
+            while readers:
+                rule = s.rules + 64 * s.wakes[index].word + lowest_bit64(readers)
+                readers &= readers - 1
+                for place in range(rule.size if rule.kind == HOUSE else 0):
+                    housed[s.words[rule.first + place]] = True
         for place in range(s.first_peer[cell], s.first_peer[cell + 1]):
             w.peers[count] = s.peers[place]
             count += not housed[s.peers[place]]

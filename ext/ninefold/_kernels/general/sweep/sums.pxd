@@ -59,7 +59,7 @@ cdef inline lanes sweep_sum(const Search* s, const Rule* rule, int upward, lanes
         least += step if weight == 1 else step * lanes_splat(weight)
         variable += size
     slack = lanes_splat(total) - least
-    if lanes_top_bits(lanes_above(lanes_splat(s.side - 1), slack)) or rule.size < 8:
+    if lanes_top_bits(lanes_above(lanes_splat(s.width - 1), slack)) or rule.size < 8:
         variable, step = s.words + rule.first, powers_of_two(slack)
         for group in range(rule.count):
             weight, size = groups[group].weight, groups[group].size

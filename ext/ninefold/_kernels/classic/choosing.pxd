@@ -1,5 +1,5 @@
 # Chooses a cell to guess at for all lanes at once. A number here is a vector for each of its binary places.
-from ninefold._kernels.slices cimport Slices
+from ninefold._kernels.classic.slices cimport Slices
 from ninefold._kernels.vector cimport rolled, wide, wide_splat
 
 

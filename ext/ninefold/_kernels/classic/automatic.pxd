@@ -2,8 +2,8 @@
 # single kernel; if it turns out to be much work, the sliced kernel takes over.
 from libc.stdint cimport uint64_t
 
-cimport ninefold._kernels.single as single
-cimport ninefold._kernels.sliced as sliced
+cimport ninefold._kernels.classic.single as single
+cimport ninefold._kernels.classic.sliced as sliced
 from ninefold._kernels.batch cimport Batch
 
 

@@ -1,7 +1,7 @@
 # Where a search guesses. A choice is a cell (band * 32 + bit) and its lowest digit, as cell << 4 | digit.
 from libc.stdint cimport uint32_t, uint64_t
 
-from ninefold._kernels.node cimport BOX, COLUMN, ROW, Node
+from ninefold._kernels.classic.node cimport BOX, COLUMN, ROW, Node
 from ninefold._kernels.vector cimport (
     element,
     lowest_bit,

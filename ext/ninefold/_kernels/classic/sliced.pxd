@@ -3,13 +3,13 @@
 from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
-cimport ninefold._kernels.single as single
+cimport ninefold._kernels.classic.single as single
 from ninefold._kernels.batch cimport Batch
-from ninefold._kernels.choosing cimport choose_first, mirrored, narrow
-from ninefold._kernels.record cimport Record, read_record, split_record, write_record
-from ninefold._kernels.single cimport COUNTING, IDLE, ORDERING, RESCUING, Stage
-from ninefold._kernels.slices cimport Slices, deduce
-from ninefold._kernels.transpose cimport to_records, to_slices
+from ninefold._kernels.classic.choosing cimport choose_first, mirrored, narrow
+from ninefold._kernels.classic.record cimport Record, read_record, split_record, write_record
+from ninefold._kernels.classic.single cimport COUNTING, IDLE, ORDERING, RESCUING, Stage
+from ninefold._kernels.classic.slices cimport Slices, deduce
+from ninefold._kernels.classic.transpose cimport to_records, to_slices
 from ninefold._kernels.vector cimport VECTOR_BITS, element, lowest_bit, rolled, wide, wide_splat
 
 

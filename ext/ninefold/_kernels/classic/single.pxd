@@ -3,10 +3,10 @@ from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memcpy
 
 from ninefold._kernels.batch cimport Batch
-from ninefold._kernels.branching cimport Cells, count_open, find_peers, first_open, most_telling
-from ninefold._kernels.node cimport Node, read_puzzle, write_solution
-from ninefold._kernels.propagation cimport OPEN, SOLVED, Outcome, propagate
-from ninefold._kernels.rescue cimport Rescue, advance_rescue, start_rescue
+from ninefold._kernels.classic.branching cimport Cells, count_open, find_peers, first_open, most_telling
+from ninefold._kernels.classic.node cimport Node, read_puzzle, write_solution
+from ninefold._kernels.classic.propagation cimport OPEN, SOLVED, Outcome, propagate
+from ninefold._kernels.classic.rescue cimport Rescue, advance_rescue, start_rescue
 from ninefold._kernels.vector cimport quad, quad_of
 
 
@@ -30,6 +30,7 @@ cdef struct Search:
     Node stack[82]  # each level has one more cell filled
     Node root       # after deduction, which the search for the smallest need not repeat
     Cells peers[96]
+    bint has_peers  # an easy puzzle is solved sooner than they are found
     int depth
     Stage stage
     bint in_order      # it guesses in reading order, and has done so from the root
@@ -77,6 +78,13 @@ cdef inline void _guess(Node* node, int choice) noexcept nogil:
     node.places[choice & 15] &= ~cell
 
 
+cdef inline const Cells* _peers(Search* state) noexcept nogil:
+    if not state.has_peers:
+        find_peers(state.peers)
+        state.has_peers = True
+    return state.peers
+
+
 cdef inline void _visit(Search* state, Batch* batch) noexcept nogil:
     cdef Node* node = &state.stack[state.depth - 1]
     cdef uint32_t* count = batch.counts + state.index
@@ -90,7 +98,7 @@ cdef inline void _visit(Search* state, Batch* batch) noexcept nogil:
         if is_stalled(state.visited, count[0] if counting else 0):
             begin(state, batch, state.index, RESCUING)
         else:
-            _guess(node, first_open(node) if state.in_order else most_telling(node, state.peers))
+            _guess(node, first_open(node) if state.in_order else most_telling(node, _peers(state)))
             state.depth += 1
         return
     state.depth -= 1
@@ -124,8 +132,7 @@ cdef inline bint resume(Search* state, Batch* batch, uint64_t until) noexcept no
 
 
 cdef inline void prepare(Search* state) noexcept nogil:
-    find_peers(state.peers)
-    state.stage = IDLE
+    state.stage, state.has_peers = IDLE, False
 
 
 cdef inline void start(Batch* batch) noexcept nogil:

@@ -3,7 +3,7 @@
 # Within a band, a digit's three triads pair the three rows with the three boxes one to one; within a
 # stack, the columns with the boxes. Dropping each triad that fits no pairing finds hidden singles and
 # locked candidates at once.
-from ninefold._kernels.node cimport BAND, COLUMN, ROW, Node
+from ninefold._kernels.classic.node cimport BAND, COLUMN, ROW, Node
 from ninefold._kernels.vector cimport quad, quad_any, quad_of, quad_rotate
 
 

@@ -2,8 +2,8 @@
 # brings the same byte of many lanes into one vector; eight such vectors then trade bits to become slices.
 from libc.stdint cimport uint8_t
 
-from ninefold._kernels.record cimport RECORD_BYTES, Record
-from ninefold._kernels.slices cimport Slices
+from ninefold._kernels.classic.record cimport RECORD_BYTES, Record
+from ninefold._kernels.classic.slices cimport Slices
 from ninefold._kernels.vector cimport (
     rolled,
     wide,

@@ -1,7 +1,7 @@
 # Recursive backtracking that looks for a blank from the top, and checks the whole board after every digit.
 from libc.stdint cimport uint64_t
 
-from ninefold._kernels.backtracking cimport Walk, enter, is_valid, record, unwind, walk_batch
+from ninefold._kernels.ladder.backtracking cimport Walk, enter, is_valid, record, unwind, walk_batch
 from ninefold._kernels.batch cimport Batch
 
 

@@ -1,7 +1,7 @@
 # Recursive backtracking that goes straight on to the next cell, and checks only what a digit can clash with.
 from libc.stdint cimport uint8_t, uint64_t
 
-from ninefold._kernels.backtracking cimport Walk, enter, record, unwind, walk_batch
+from ninefold._kernels.ladder.backtracking cimport Walk, enter, record, unwind, walk_batch
 from ninefold._kernels.batch cimport Batch
 
 

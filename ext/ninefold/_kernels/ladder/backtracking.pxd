@@ -2,7 +2,7 @@
 #
 # All three fill the blanks in reading order with rising digits, so they walk the same tree and meet the
 # smallest solution first. A node is a puzzle, or a digit placed without a clash. The JavaScript solvers in
-# worker/solvers/ and _interpreted.py count the same nodes.
+# worker/solvers/ and _kernels/ladder/interpreted.py count the same nodes.
 from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memcpy, memset
 

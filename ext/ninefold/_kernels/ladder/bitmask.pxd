@@ -1,7 +1,7 @@
 # Backtracking on sets of digits, with bit d - 1 for digit d, and a stack of its own instead of recursion.
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
-from ninefold._kernels.backtracking cimport Walk, record, walk_batch
+from ninefold._kernels.ladder.backtracking cimport Walk, record, walk_batch
 from ninefold._kernels.batch cimport Batch
 from ninefold._kernels.vector cimport popcount
 

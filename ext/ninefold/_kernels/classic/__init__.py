@@ -1,0 +1,1 @@
+"""The kernels for 81 cells."""

@@ -1,0 +1,1 @@
+"""The three backtrackers that the timings compare."""
