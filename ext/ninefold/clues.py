@@ -1,9 +1,30 @@
 """The types of clue that a `Sudoku` takes. docs/variants.md has their rules in one table."""
 
-from ninefold._rules.cells import Candidates, Even, Given, Odd, Quadruple
-from ninefold._rules.clue import Clue
-from ninefold._rules.groups import AntiKing, AntiKnight, Diagonal, Disjoint, ExtraRegion, Windoku
-from ninefold._rules.lines import (
+from ninefold._clues.cages import EqualityCage, Lunchbox, Rellik
+from ninefold._clues.cells import Candidates, Even, Given, Odd
+from ninefold._clues.clue import Clue
+from ninefold._clues.counts import (
+    Contains,
+    Count,
+    CountDistinct,
+    CountingCircles,
+    LookAndSay,
+    Quadruple,
+    SameValues,
+)
+from ninefold._clues.everywhere import (
+    AntiKing,
+    AntiKnight,
+    AntiTaxicab,
+    Doppelganger,
+    DutchFlatmates,
+    GlobalEntropy,
+    GlobalModular,
+    Negative,
+)
+from ninefold._clues.groups import Diagonal, Disjoint, ExtraRegion, Windoku
+from ninefold._clues.indexes import ColumnIndex, RowIndex, ValueIndex
+from ninefold._clues.lines import (
     Between,
     Entropic,
     Lockout,
@@ -11,36 +32,82 @@ from ninefold._rules.lines import (
     Nabner,
     Palindrome,
     Renban,
+    Sequence,
     SlowThermo,
     Thermo,
     Whisper,
 )
-from ninefold._rules.outside import ColumnIndex, NumberedRoom, RowIndex, Sandwich, Skyscraper, XSum
-from ninefold._rules.pairs import XV, Clone, Difference, Greater, Maximum, Minimum, Negative, Pair, Ratio
-from ninefold._rules.sums import Arrow, Cage, DoubleArrow, LittleKiller, RegionSum, Sum, Zipper
+from ninefold._clues.outside import (
+    DistinctLines,
+    FullRank,
+    HiddenSkyscraper,
+    NumberedRoom,
+    Sandwich,
+    Skyscraper,
+    XSum,
+)
+from ninefold._clues.own import AllOf, AnyOf, Automaton, Machine, Regex, Rule
+from ninefold._clues.pairs import XV, Clone, Difference, Greater, Maximum, Minimum, Pair, Ratio
+from ninefold._clues.shapes import Chaos, ChaosArrow, ChaosCount, Connected
+from ninefold._clues.sums import (
+    Arrow,
+    Cage,
+    DoubleArrow,
+    EqualSum,
+    LittleKiller,
+    RegionSum,
+    Sum,
+    SumLine,
+    WeightedSum,
+    Zipper,
+)
 
 __all__ = [
     "XV",
+    "AllOf",
     "AntiKing",
     "AntiKnight",
+    "AntiTaxicab",
+    "AnyOf",
     "Arrow",
+    "Automaton",
     "Between",
     "Cage",
     "Candidates",
+    "Chaos",
+    "ChaosArrow",
+    "ChaosCount",
     "Clone",
     "Clue",
     "ColumnIndex",
+    "Connected",
+    "Contains",
+    "Count",
+    "CountDistinct",
+    "CountingCircles",
     "Diagonal",
     "Difference",
     "Disjoint",
+    "DistinctLines",
+    "Doppelganger",
     "DoubleArrow",
+    "DutchFlatmates",
     "Entropic",
+    "EqualSum",
+    "EqualityCage",
     "Even",
     "ExtraRegion",
+    "FullRank",
     "Given",
+    "GlobalEntropy",
+    "GlobalModular",
     "Greater",
+    "HiddenSkyscraper",
     "LittleKiller",
     "Lockout",
+    "LookAndSay",
+    "Lunchbox",
+    "Machine",
     "Maximum",
     "Minimum",
     "Modular",
@@ -52,14 +119,22 @@ __all__ = [
     "Palindrome",
     "Quadruple",
     "Ratio",
+    "Regex",
     "RegionSum",
+    "Rellik",
     "Renban",
     "RowIndex",
+    "Rule",
+    "SameValues",
     "Sandwich",
+    "Sequence",
     "Skyscraper",
     "SlowThermo",
     "Sum",
+    "SumLine",
     "Thermo",
+    "ValueIndex",
+    "WeightedSum",
     "Whisper",
     "Windoku",
     "XSum",

@@ -5,11 +5,12 @@ from itertools import islice
 from operator import index
 from typing import Literal, NamedTuple
 
-from ninefold._counting import count, solutions
+from ninefold._board.classic import BLANK, CELLS, UNITS, unit_name, with_digit
+from ninefold._board.repeats import repeats
 from ninefold._diagnosis.repairs import Repair, count_each, find_repairs, givens_of
-from ninefold._grid import BLANK, CELLS, DIGITS, UNITS, unit_name, with_digit
-from ninefold._puzzle import Puzzle, as_record, filled_in
-from ninefold._solve import solve
+from ninefold._solving.counting import count, solutions
+from ninefold._solving.puzzle import Puzzle, as_record, filled_in
+from ninefold._solving.solve import solve
 
 
 class Clash(NamedTuple):
@@ -42,7 +43,9 @@ class Diagnosis(NamedTuple):
     """The entries to erase so that the rest can be completed."""
 
 
-def diagnose(puzzle: Puzzle, entries: Puzzle | None = None, *, limit: int = 1000) -> Diagnosis:
+def diagnose(
+    puzzle: Puzzle, entries: Puzzle | None = None, *, limit: int = 1000, ignore_unread: bool = False
+) -> Diagnosis:
     """Say whether a puzzle is proper and, if it is not, why, and which slip in copying it is to blame.
 
     `entries` is a second grid with a player's digits, with or without the givens. It defaults to what
@@ -50,7 +53,7 @@ def diagnose(puzzle: Puzzle, entries: Puzzle | None = None, *, limit: int = 1000
     """
     if index(limit) < 2:
         raise ValueError(f"the limit must be at least 2, not {limit}")
-    game = as_record(puzzle)
+    game = as_record(puzzle, ignore_unread)
     line, position = game.puzzle, filled_in(game, entries)
     clashes = _clashes(line)
     found = 0 if clashes else count(line, limit=limit)
@@ -81,15 +84,9 @@ def as_fields(diagnosis: Diagnosis) -> dict[str, object]:
 
 
 def _clashes(line: str) -> tuple[Clash, ...]:
-    clashes = []
-    for unit, cells in enumerate(UNITS):
-        held = "".join(line[cell] for cell in cells)
-        for digit in DIGITS:
-            if held.count(digit) > 1:
-                clashes.append(
-                    Clash(int(digit), unit_name(unit), tuple(c for c in cells if line[c] == digit))
-                )
-    return tuple(clashes)
+    found = ((unit, cells) for unit, house in enumerate(UNITS) for cells in repeats(house, line, BLANK))
+    in_order = sorted((unit, int(line[cells[0]]), cells) for unit, cells in found)
+    return tuple(Clash(digit, unit_name(unit), cells) for unit, digit, cells in in_order)
 
 
 def _without_solution(line: str, clashes: tuple[Clash, ...]) -> Diagnosis:

@@ -5,11 +5,12 @@ docs/diagnosis.md gives the reasons for the weights.
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import prod
 from typing import Literal, NamedTuple
 
-from ninefold._grid import BLANK, CELLS, DIGITS, candidates, cell_name, with_digit
-from ninefold._packed import solve_packed
-from ninefold._symmetry import symmetry_of, without_orbit
+from ninefold._board.classic import BLANK, CELLS, DIGITS, candidates, cell_name, with_digit
+from ninefold._board.symmetry import symmetry_of, without_orbit
+from ninefold._solving.packed import solve_packed
 
 # No proper puzzle has fewer (McGuire, Tugemann and Civario, 2012).
 FEWEST_GIVENS = 17
@@ -27,7 +28,12 @@ CONFUSED = {frozenset(pair) for pair in ("17", "27", "38", "49", "68", "69", *pa
 
 # How many times likelier a setter is to have published a puzzle with this trait than one without.
 SYMMETRIC = 1e6
-MINIMAL = 100.0
+MINIMAL = 30.0
+# Minimal puzzles with one given more are more numerous, so each of them is less likely.
+MINIMAL_PER_GIVEN = 2.0
+# A given that settles more solutions is likelier to have outlasted the digging.
+TIGHTNESS_POWER = 3.5
+MOST_SETTLED = 16
 
 
 class Repair(NamedTuple):
@@ -68,13 +74,21 @@ def find_repairs(line: str, suspects: Sequence[int], solvable: bool) -> tuple[Re
     minimal = _minimal_among(symmetries)
 
     def likelihood(repair: Repair) -> float:
-        return (
-            _chance_of_slip(line, repair)
-            * (SYMMETRIC if symmetries[repair.puzzle] != "none" else 1)
-            * (MINIMAL if repair.puzzle in minimal else 1)
+        chance = _chance_of_slip(line, repair) * (SYMMETRIC if symmetries[repair.puzzle] != "none" else 1)
+        if repair.puzzle not in minimal:
+            return chance
+        added = line.count(BLANK) - repair.puzzle.count(BLANK)
+        return float(
+            chance * MINIMAL / MINIMAL_PER_GIVEN**added * _tightness(repair.puzzle) ** TIGHTNESS_POWER
         )
 
     return tuple(sorted(repairs, key=likelihood, reverse=True))
+
+
+def _tightness(line: str) -> float:
+    """How many solutions there are without one of the givens, as a geometric mean."""
+    counts = count_each([with_digit(line, cell, BLANK) for cell in givens_of(line)], MOST_SETTLED)
+    return float(prod(counts) ** (1 / len(counts)))
 
 
 def _has_idle_pair(line: str) -> bool:

@@ -1,0 +1,1 @@
+"""Cells, houses and digits: what every other part speaks of."""

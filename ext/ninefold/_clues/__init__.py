@@ -1,0 +1,1 @@
+"""The types of clue, a family to a file."""

@@ -1,0 +1,1 @@
+"""A whole puzzle, and its JSON."""

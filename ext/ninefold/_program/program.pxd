@@ -1,0 +1,17 @@
+from libc.stdint cimport int32_t
+
+
+cdef class Program:
+    cdef readonly object board
+    cdef readonly list domains, roles
+    cdef int32_t* words
+    cdef Py_ssize_t size, room, records, edges
+    cdef dict pairs, graphs, paths
+
+    cdef int32_t* record(self, int kind, int guard, Py_ssize_t size) except NULL
+    cpdef int variable(self, mask, role) except -1
+    cpdef add(self, int kind, int guard, tuple words)
+    cdef relate(self, tuple cells, tuple table)
+    cpdef spell(self, tuple cells, bytes graph, int guard)
+    cdef require_any(self, literals)
+    cdef finish(self)

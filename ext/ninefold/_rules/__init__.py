@@ -1,1 +1,0 @@
-"""Puzzles of any size with any clues: what they are, and how they are lowered for the general kernel."""

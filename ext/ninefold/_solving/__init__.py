@@ -1,0 +1,1 @@
+"""Solving, counting and listing, on one thread or many."""

@@ -1,1 +1,0 @@
-"""What the library does with a `Sudoku`, through the general kernel."""
