@@ -1,1 +1,1 @@
-"""Text in, puzzles out. docs/formats.md states the rules; `reader` applies them."""
+"""Text in, puzzles out. docs/formats.md states the rules, and how they are applied."""

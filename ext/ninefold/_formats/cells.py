@@ -1,49 +1,52 @@
-"""Cells as they are written, and the step from 81 of them to a Record. Faults are raised as PuzzleError."""
+"""From the cells of a grid of any size, as they are written, to a Record. Faults raise PuzzleError."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from math import isqrt
+from string import ascii_uppercase, digits
+from typing import Any
 
-from ninefold._formats.labels import LONGEST_LABEL
-from ninefold._formats.record import EMPTY, Record, is_full
-from ninefold._formats.signs import SIDES
-from ninefold._grid import BLANK, DIGITS, PuzzleError, cell_name, has_clash
+from ninefold._board.classic import BLANK, DIGITS, cell_name, has_clash
+from ninefold._board.errors import PuzzleError
+from ninefold._formats.record import Record, damaged
 
-BLANKS = ".0_*xX-"
-CELL = r"[0-9._*xX-]"
-BLANK_WORDS = frozenset(["", "-1", "-1.", "-1.0", "0.", "0.0", "null", "none", "nil", "nan", "na", *BLANKS])
-SUKAKU = "a Sukaku needs nine characters for each of 81 cells, and a candidate in every cell"
+SIDES = range(4, 26)
+BLANKS, CELL = ".0_*xX-", r"[0-9._*xX-]"
+# A word is what lies between these. scan.pyx reads the commonest lines by the same rules, faster.
+SEPARATORS = " \t,;:|\"'`#=&/<>()[]{}"
+WORD = re.compile(f"[^{re.escape(SEPARATORS)}]+")
+GRID = re.compile(rf"(?![-_*]{{81}})(?:{CELL}{{81}}|(?:\+[1-9]|{CELL}){{81}})")
+SHEET_ERROR = r"#(?:N/[ABD]|NV|Н/Д|[¡¿]?(?:[^\W\da-z]|/0){3,8}[!?])"  # such as #REF!, in any language
+MISSING = rf"(?:{SHEET_ERROR}|(?i:#?n/a|na|nan|null|none|nil|undefined|<na>|\\N|\"\"))"
 ROUNDED = "a spreadsheet has rounded the puzzle to 15 digits; import that column as text"
 ONLY_A_SOLUTION = "the puzzle is missing or cut short, and only its solution is here"
-SHEET_ERROR = r"#(?:N/[ABD]|NV|Н/Д|[¡¿]?(?:[^\W\da-z]|/0){3,8}[!?])"
-"""Such as #N/A and #REF!, in a spreadsheet's own language."""
-MISSING = rf"(?:{SHEET_ERROR}|(?i:#?n/a|na|nan|null|none|nil|undefined|<na>|\\N|\"\"))"
-"""What programs write for a value that they lack."""
+TRIPLES = "these look like (row, column, digit) triples, which are not supported; write out all 81 cells"
 
-_TRIPLES = "these look like (row, column, digit) triples, which are not supported; write out all 81 cells"
-_FROM_ZERO = (
-    "the digits seem to run from 0 to 8; add 1 to each or, if 0 is a blank too, use one kind of blank"
-)
+_BLANK_WORDS = frozenset(["", "..", "__", "--", "-1", "null", "none", "nil", "nan", "na", *BLANKS])
 _DOTTED = str.maketrans(BLANKS, BLANK * len(BLANKS))
-_STRAY = re.compile(r"[^0-9._*xX-]")
-# Spreadsheets and data frames write 5 as 5.0 once a column has an empty cell.
-_GIVENS = {f"{digit}{tail}": digit for digit in DIGITS for tail in ("", ".", ".0", ".00")}
-_FLOAT = re.compile(r"^(-?\d)(?:\.0+)?(?:[eE]\+00)?$")  # at any other precision, as by %f or %e
-_PLAIN = re.compile(r"[0-9]{81}|[1-9._*xX-]{81}")
-_ENTRY = re.compile(r"[uU+][1-9]")
-_MARKS = re.compile(r"[1-9]{2,9}")
+_NUMBER = re.compile(r"^0?(-?\d\d?)(?:\.0*)?(?:[eE]\+00)?$")  # as 05, 5.0 or 5e+00
+_ENTRY, _MARKS = re.compile(r"[uU+][1-9]"), re.compile(r"(?!.*(.).*\1)[1-9]{2,9}")
 
 
 def dotted(line: str) -> str:
     return line.translate(_DOTTED)
 
 
+def has_grid(text: str) -> bool:
+    return len(text) >= 81 and any(map(GRID.fullmatch, WORD.findall(text)))
+
+
+def _shortest(cell: str) -> str:
+    return _NUMBER.sub(r"\1", cell) if cell[1:] else cell
+
+
 def is_blank(cell: str) -> bool:
-    return cell.lower() in BLANK_WORDS
+    return _shortest(cell).lower() in _BLANK_WORDS
 
 
 def is_cell(cell: str) -> bool:
-    return cell in _GIVENS or is_blank(cell) or bool(_MARKS.fullmatch(cell) or _ENTRY.fullmatch(cell))
+    return bool(is_blank(cell) or _NUMBER.match(cell) or _MARKS.fullmatch(cell) or _ENTRY.fullmatch(cell))
 
 
 def extends(later: str, puzzle: str) -> bool:
@@ -51,8 +54,8 @@ def extends(later: str, puzzle: str) -> bool:
     return all(given in (BLANK, digit) for given, digit in zip(puzzle, later, strict=True))
 
 
-def commonest(values: Sequence[int]) -> int:
-    return Counter(values).most_common(1)[0][0]
+def chunks(items: Any, size: int) -> list[Any]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def counted(number: int, noun: str) -> str:
@@ -63,109 +66,152 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 20 else f"{text[:17]}...")
 
 
+def side_of(size: int) -> int:
+    """The side of a square grid with this many cells, or 0."""
+    return side if (side := isqrt(size)) in SIDES and side * side == size else 0
+
+
 def _are_triples(cells: Sequence[str]) -> bool:
-    """Whether the cells, three at a time, place 17 or more digits, none twice in a row."""
-    if len(cells) % 3 or not re.fullmatch(r"(?:\d,\d,[1-9],){17,81}", ",".join([*cells, ""])):
-        return False
-    places = [int(row) % 9 * 9 + int(column) % 9 for row, column in zip(cells[::3], cells[1::3], strict=True)]
-    givens = dict(zip(places, cells[2::3], strict=True))
-    return len(givens) == len(places) and len({(cell // 9, digit) for cell, digit in givens.items()}) == len(
-        places
-    )
+    """Whether the cells, three at a time, place 17 or more digits, none twice in a cell or a row."""
+    pairs = (set(zip(cells[::3], cells[place::3], strict=True)) for place in (1, 2))
+    is_shaped = re.fullmatch(r"(?:\d,\d,[1-9],){17,81}", ",".join([*cells, ""]))
+    return bool(is_shaped) and all(3 * len(each) == len(cells) for each in pairs)
 
 
 def wrong_length(cells: Sequence[str]) -> str:
     """Why a flat run of cells is not a puzzle."""
     size = len(cells)
-    if size == 729 and all(cell in BLANKS or cell == DIGITS[place % 9] for place, cell in enumerate(cells)):
-        return SUKAKU
-    if _are_triples(cells):
-        return _TRIPLES
-    if isinstance(cells, str) and (stray := _STRAY.search(cells)):
+    if isinstance(cells, str) and (stray := re.search(r"[^0-9._*xX-]", cells)):
         place = f"cell {stray.start() + 1} is {stray[0]!r}, which is neither a digit nor a blank"
         return place if size == 81 else f"{counted(size, 'character')}, not 81, and {place}"
-    guess = ""
-    if size == 9:
-        guess = "; if this is a row, the other eight are missing or set apart"
-    elif size in (369, 405, 441):
-        guess = "; a samurai puzzle is not supported"
-    elif size > 81 and size % 81 == 0:
-        guess = "; put each puzzle on a line of its own"
-    return f"{counted(size, 'cell')}, not 81{guess}"
+    guess = "; put each puzzle on a line of its own" if size > 81 and size % 81 == 0 else ""
+    guesses = {9: "; if this is a row, the other eight are missing", 729: "; a Sukaku has no empty cell"}
+    return TRIPLES if _are_triples(cells) else f"{counted(size, 'cell')}, not 81{guesses.get(size, guess)}"
 
 
-def from_cells(cells: Sequence[str], line: int) -> Record:
+def _clashes(givens: str, side: int, box: Sequence[int] | None) -> bool:
+    height, width = box or (1, side)
+    placed = [(*divmod(cell, side), digit) for cell, digit in enumerate(givens) if digit != BLANK]
+    return len({(at, d) for r, c, d in placed for at in (r, ~c, (r // height, c // width))}) < 3 * len(placed)
+
+
+def _alphabet(cells: Sequence[str], width: int, size: int) -> list[str]:
+    """The `size` digits in order. Those that are present tell which they are."""
+    marks = {cell for cell in cells if not is_blank(cell) or (cell == "X" and size > 23)}
+    is_numbers = any(mark[1:].isdigit() for mark in marks)
+    symbols = list(map(str, range(size + 1)) if is_numbers else digits + ascii_uppercase)
+    blanks, fits_from_zero = set(cells) - marks - {"0"}, marks <= set(symbols[:size])
+    if fits_from_zero and 0 < cells.count("0") * size <= len(cells) and (blanks or size > 9):
+        # A program's null beside its 0 leaves more doubt than a person's dots do.
+        if all(row.count("0") < 2 for row in chunks(cells, width)) and (size > 9 or blanks == {BLANK}):
+            return symbols[:size]
+        if sum(map(blanks.__contains__, cells)) > size:
+            raise PuzzleError(f"the digits seem to run from 0 to {size - 1}; if so, write . for each blank")
+    if size > 9 and "".join(marks).isalpha():
+        return list(ascii_uppercase[:size])
+    if size == 16 and marks and fits_from_zero and not ("0" in cells or is_numbers):
+        raise PuzzleError("the digits may run from 0 to F or from 1 to G; for 1 to G, write 0 for each blank")
+    return symbols[1 : size + 1]
+
+
+def on_board(cells: Sequence[str], line: int, width: int, size: int, **board: Any) -> Record:
+    """Rows of `width` cells, with `size` digits. `board` is passed on to Sudoku. A space is outside it."""
+    from ninefold._model.sudoku import Sudoku
+
+    cells = [_shortest(cell).upper() for cell in cells]
+    alphabet = _alphabet([cell for cell in cells if cell != " "], width, size)
+    for place, cell in enumerate(cells):
+        if cell not in alphabet and not is_blank(cell.strip()):
+            name, span = f"r{place // width + 1}c{place % width + 1}", f"{alphabet[0]} to {alphabet[-1]}"
+            raise PuzzleError(f"{name} is {quoted(cell)}, which is neither {span} nor a blank")
+    values = dict(zip(alphabet, range(alphabet[0] != "0", size + 1), strict=False))
+    givens, letters = [values.get(cell) for cell in cells if cell != " "], "".join(alphabet)
+    sudoku = Sudoku(givens, digits=values.values(), alphabet=letters if letters.isalpha() else None, **board)
+    box = None if board else sudoku.box
+    if box and _clashes(sudoku.givens, size, box) and not _clashes(sudoku.givens, size, box[::-1]):
+        fault = "the givens clash in boxes {0} tall and {1} wide, but fit boxes {1} tall and {0} wide"
+        raise PuzzleError(f'{fault.format(*box)}; draw the walls, or give JSON with "box": {list(box[::-1])}')
+    return Record(line, variant=sudoku)
+
+
+def _classic(cells: Sequence[str], line: int) -> Record:
     """Each cell is a blank, a given, a player's entry such as +5 or u5, or pencil marks such as 359."""
-    if len(cells) != 81:
-        raise PuzzleError(wrong_length(cells))
-    cells = [_FLOAT.sub(r"\1", text) if len(text) > 3 else text for text in cells]
-    givens, entries, marks = list(EMPTY), list(EMPTY), [""] * 81
+    givens = "".join(cell if len(cell) == 1 and cell in DIGITS else BLANK for cell in cells)
+    entries = "".join(cell[1] if cell[1:] and _ENTRY.fullmatch(cell) else BLANK for cell in cells)
     # A pencil-mark grid has no blanks. Beside blanks, 12 is more likely a slip than two candidates.
-    pencilled = not any(map(is_blank, cells))
+    is_pencilled = not any(map(is_blank, cells))
+    marks = tuple("".join(sorted(cell)) if is_pencilled and _MARKS.fullmatch(cell) else "" for cell in cells)
     for cell, text in enumerate(cells):
-        if text in _GIVENS:
-            givens[cell] = _GIVENS[text]
-        elif _ENTRY.fullmatch(text):
-            entries[cell] = text[1]
-        elif pencilled and _MARKS.fullmatch(text) and len(set(text)) == len(text):
-            marks[cell] = "".join(sorted(text))
-        elif not is_blank(text):
+        if givens[cell] == entries[cell] and not (marks[cell] or is_blank(text)):
             raise PuzzleError(f"{cell_name(cell)} is {quoted(text)}, which is neither 1 to 9 nor a blank")
-    if "9" not in givens and 0 < cells.count("0") <= 9 < givens.count(BLANK):
-        raise PuzzleError(_FROM_ZERO)
-    if _are_triples(cells) and has_clash("".join(givens)):
-        raise PuzzleError(_TRIPLES)
-    return Record(line, "".join(givens), "", "".join(entries), tuple(marks) if any(marks) else None)
+    if _are_triples(cells) and has_clash(givens):
+        raise PuzzleError(TRIPLES)
+    if "0" in cells and "9" not in givens and "0" in _alphabet(cells, 9, 9):
+        return on_board(cells, line, 9, 9)
+    return Record(line, givens, "", entries, marks if any(marks) else None)
+
+
+def from_cells(cells: Sequence[str], line: int, side: int = 9, **board: Any) -> Record:
+    """A square grid, or a map of its regions, which belongs to the puzzle before it."""
+    if len(cells) != side * side:
+        raise PuzzleError(wrong_length(cells))
+    cells = list(map(_shortest, cells))
+    if not is_region_map(cells):
+        return _classic(cells, line) if side == 9 else on_board(cells, line, side, side, **board)
+    lone = "this is a jigsaw's map of regions, and no givens of its size come just before it"
+    record = _classic(cells, line) if side == 9 and set(cells) == set(DIGITS) else damaged(line, lone)
+    record._onto = lambda givens: with_regions(givens, cells)
+    return record
+
+
+def from_rows(rows: Sequence[Sequence[str]], line: int, side: int = 0, **board: Any) -> Record:
+    widths, height = [len(row) for row in rows], len(rows)
+    side = side or (height if height in SIDES and 2 * widths.count(height) > height else 9)
+    if height != side:
+        wrong_height = f"the grid has {counted(height, 'row')}, not {side}"
+        raise PuzzleError(TRIPLES if height > 16 and set(widths) == {3} else wrong_height)
+    if faults := [f"row {at} has {counted(n, 'cell')}" for at, n in enumerate(widths, 1) if n != side]:
+        raise PuzzleError(f"{', '.join(faults[:4])}, not {side}")
+    return from_cells([cell for row in rows for cell in row], line, side, **board)
 
 
 def from_word(word: str, line: int) -> Record:
-    """Cells with nothing between them, where +5 is a digit that the player placed."""
+    """81 cells with nothing between them, where +5 is a digit that the player placed."""
     if re.fullmatch(r"[1-9]\d{8}(?!0{6})\d{6}0{66}", word):
         raise PuzzleError(ROUNDED)
-    if _PLAIN.fullmatch(word):
+    if re.fullmatch(r"[0-9]{81}|[1-9._*xX-]{81}", word) and not is_region_map(word):
         return Record(line, dotted(word))
     return from_cells(re.findall(r"\+[1-9]|.", word) if "+" in word else word, line)
 
 
-def from_spread(cells: list[str], line: int) -> Record:
-    """Single cells with something between them, and perhaps a label or the solution's cells."""
-    label = ""
-    # A first field of one digit could as well be a cell too many.
-    if len(cells) in (82, 163) and cells[0].lstrip("-").rstrip(".0")[1:] and not is_blank(cells[0]):
-        label, *cells = cells
-    elif len(cells) in (82, 163) and (not is_cell(cells[-1]) or (not cells[-1] and all(cells[:-1]))):
-        *cells, label = cells
-    record = from_cells(cells[:81] if len(cells) == 162 else cells, line)
-    if cells[81:] and not (
-        is_full(last := from_cells(cells[81:], line)) and extends(last.puzzle, record.puzzle)
-    ):
-        raise PuzzleError(wrong_length(cells))
-    record.label = label[:LONGEST_LABEL]
-    return record
+def from_zero(record: Record, size: int, _line: int) -> Record:
+    """As it stands under a title that says that its `size` digits start at 0."""
+    if record.error or len(record.sudoku.digits) != size:
+        return record
+    (twin := record._as(replace(record.sudoku, digits=tuple(range(size)))))._onto = record._onto
+    return twin
 
 
-def _wrong_shape(widths: Sequence[int]) -> str:
-    """Why rows of these widths are not a puzzle."""
-    height = len(widths)
-    side = height if height in SIDES and commonest(widths) == height else 9
-    if side != 9 and set(widths) == {side}:
-        return f"a {side}x{side} grid needs a digit or a blank in each cell, and a blank line above it"
-    if height > 16 and set(widths) == {3}:
-        return _TRIPLES
-    if height == 21 != side:
-        return "the grid has 21 rows; a samurai puzzle is not supported"
-    if height != side:
-        return f"the grid has {counted(height, 'row')}, not 9"
-    if len(set(widths)) == 1:
-        return f"every row has {counted(widths[0], 'cell')}, not 9"
-    faults = [
-        f"row {row} has {counted(width, 'cell')}" for row, width in enumerate(widths, 1) if width != side
-    ]
-    return f"{', '.join(faults)}, not {side}"
+def is_unlikely(record: Record) -> bool:
+    """Whether it is only givens of another size, and they are too few, or too wrong, to have one solution."""
+    if not (sudoku := record._variant) or record._has_rules or side_of(len(sudoku.givens)) in (0, 9):
+        return False
+    side, givens = sudoku.side, sudoku.givens.replace(BLANK, "")
+    is_sparse = len(set(givens)) < side - 1 or len(givens) < 2 * side - 4
+    return is_sparse or _clashes(sudoku.givens, side, sudoku.box)
 
 
-def from_rows(rows: Sequence[Sequence[str]], line: int) -> Record:
-    widths = [len(row) for row in rows]
-    if widths != [9] * 9:
-        raise PuzzleError(_wrong_shape(widths))
-    return from_cells([cell for row in rows for cell in row], line)
+def is_region_map(cells: Sequence[str]) -> bool:
+    """Whether the cells paint as many equal areas as the grid has rows, as a jigsaw's shapes do."""
+    side = side_of(len(cells))
+    is_even = side and cells.count(cells[0]) == side and all(cells.count(cell) == side for cell in set(cells))
+    return bool(is_even) and sum(map(str.__eq__, cells, cells[1:])) >= 2 * (side - 2)
+
+
+def with_regions(record: Record, colours: Sequence[str]) -> Record | None:
+    """The jigsaw, if the record is only givens, and the map is of their size."""
+    givens = "" if record.error or record._has_rules else record.sudoku.givens
+    if len(givens) != len(colours) or is_region_map(givens):
+        return None
+    regions = (tuple(cell for cell, own in enumerate(colours) if own == colour) for colour in set(colours))
+    return record._as(replace(record.sudoku, box=None, regions=tuple(regions)))

@@ -1,221 +1,156 @@
-"""Takes records and the prose between them, and applies what that prose says about each record."""
+"""Takes records and the prose between them, and applies to each puzzle what stands above and below it."""
 
 import re
-from collections import deque
 
-from ninefold._formats import notations, others, signs, variants
-from ninefold._formats.cells import ONLY_A_SOLUTION, counted, extends
-from ninefold._formats.labels import tidy
-from ninefold._formats.record import Record, damaged, is_full
-from ninefold._formats.run import Found, Run
-from ninefold._grid import BLANK
+from ninefold._board.classic import BLANK
+from ninefold._formats.cells import ONLY_A_SOLUTION, counted, extends, from_zero, is_unlikely
+from ninefold._formats.foreign.signs import SHORT_LINK
+from ninefold._formats.labels import SOLUTION, tidy
+from ninefold._formats.record import REFUSAL, Found, Record, Run, attempt, damaged, is_full
+from ninefold._formats.source import NOT_TEXT
+from ninefold._model.variant_names import in_heading, in_label
 
-NOT_TEXT = "this is not UTF-8 text; save it as plain text or CSV in UTF-8"
-SOLUTION = re.compile(r"\W*(?:the )?(?:solution|solved|answer|output|expected)\b", re.IGNORECASE)
-
-_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f]")  # a label is one line, and safe to print
-_SHORTENED = re.compile(r"\b(?:tinyurl\.com|bit\.ly)/\w")
-_SECTION = re.compile(r"\[([A-Za-z]+)\]")
-_NOTHING = (
-    "no puzzle found: expected 81 cells on a line or nine rows of nine, with . 0 _ * x or - for a blank"
+_FROM_ZERO = re.compile(
+    r"(?i)(?:digits|killer|sudoku)\D{1,9}0 ?(?:-|–|to) ?(\d\d?)\b|\b0[-–](\d\d?) (?:kil|sud)"
 )
+_NOTHING = "no puzzle found: expected 81 cells on a line or nine rows of nine, with . or 0 for a blank"
 
 
 class Collector:
-    def __init__(self) -> None:
-        self.count = 0
-        self.doubtful: deque[tuple[str, int]] = deque(maxlen=1000)
-        """The last lines and their numbers, as far back as none gave a sure puzzle or an answer."""
-        self._prose: list[int] = []  # the numbers of its lines, but for the `_forgotten` in between
-        self._forgotten = 0
+    def __init__(self, form: str | None = None) -> None:
+        self.form = form  # the format that the caller has named
+        self.count = self.streak = 0  # of records; and of one-line ones since the last prose or grid
+        self.above = "blank"  # what stands above here: or "prose", "comment" or "record"
+        self.above_last = "blank"  # and what stood above the last record
+        self.paired = False  # whether that had its solution beside it
+        self.goes_on = False  # whether its text may go on in the next record
+        self.titles: list[str] = []  # the end of the paragraph of prose above the next puzzle
+        self.variant, self._variant_line = "", 0  # named by a heading; and where, until it has met a puzzle
+        self.is_held = False  # whether more of the last puzzle is so likely that even a pipe must wait
         self._out: list[Found] = []
-        self._titles: list[str] = []  # the end of the paragraph of prose above the next puzzle
-        self._trailing = False  # whether that paragraph hangs from the puzzle before
-        self._after_blank = True
-        self._refusal: str | None = None  # set by a heading that names a variant
-        self._refusal_line = 0  # where that heading is, until it has met a puzzle
-        self._held: Record | None = None  # a grid that its saved state, regions or cages may follow
-        self._moves: dict[tuple[str, ...], None] = {}  # made on a held grid, each once
-        self._previous = ""  # the last puzzle
-        self._has_classic = self._has_solutions = False
-        self._binary = False
-
-    @property
-    def is_idle(self) -> bool:
-        """Whether nothing is waiting to be applied to the next record."""
-        return not (self._titles or self._refusal or self._held or self.doubtful)
+        self._last = damaged(0, "")  # the last record, before any title was applied to it
+        self._last_run: Run | None = None  # if no record has come since
+        self._prose = self._first_prose = 0
+        self._is_trailing = self._has_classic = self._has_solutions = self._is_binary = False
 
     @property
     def skipped(self) -> str:
         """A sentence on the lines of prose, if a batch had any."""
-        if not self._prose or self.count < 2:
-            return ""
-        lines = counted(len(self._prose) + self._forgotten, "line")
-        return f"Skipped {lines} of text without a puzzle, from line {self._prose[0]}."
+        lines = f"{counted(self._prose, 'line')} of text without a puzzle, from line {self._first_prose}"
+        return f"Skipped {lines}." if self._prose and self.count > 1 else ""
 
-    def prose_before(self, line: int) -> bool:
-        return bool(self._prose) and self._prose[0] < line
-
-    def take(self, needs_more: bool = False) -> list[Found]:
-        """Between lines this is everything, since the other end of a pipe may be waiting for an answer."""
-        kept = self._pop_from(self.doubtful[0][1]) if needs_more and self.doubtful else []
-        if needs_more and not kept and self._out and isinstance(self._out[-1], Record):
-            kept = [self._out.pop()]  # the unfinished line may be its map of regions
-        found, self._out = self._out, kept
-        while (
-            found
-            and self.doubtful
-            and isinstance(found[-1], Record)
-            and self.doubtful[0][1] <= found[-1].line
-        ):
-            self.doubtful.popleft()
+    def take(self, may_wait: bool) -> list[Found]:
+        """What is complete. The last record stays, if it may wait, since its map or cages may follow."""
+        end = len(self._out) - (may_wait or self.is_held)
+        found, self._out = self._out[:end], self._out[end:]
         return found
 
-    def _pop_from(self, line: int) -> list[Found]:
-        popped: list[Found] = []
-        while self._out and isinstance(self._out[-1], Record) and self._out[-1].line >= line:
-            popped.append(self._out.pop())
-        return popped[::-1]
-
-    def retract(self, height: int) -> list[tuple[str, int]]:
-        """Undoes what came of the last doubtful lines, and returns them."""
-        taken = list(self.doubtful)[-height:] if height else []
-        self.doubtful.clear()
-        if taken:
-            self._pop_from(taken[0][1])
-            self._prose, self._titles = [line for line in self._prose if line < taken[0][1]], []
-        return taken
-
     def finish(self, must_report: bool) -> list[Found]:
-        if self._refusal and self._refusal_line and (not self.count or "cage" in self._refusal):
-            self._held = damaged(self._held.line if self._held else self._refusal_line, self._refusal)
+        self._part_last_from_run()
+        if self._variant_line and self._out and (self.count == 1 or "cage" in self.variant):
+            self._out[-1] = self._last._titled(self.variant)
         elif must_report and not self.count:
-            is_link = any(map(_SHORTENED.search, self._titles))
-            self._held = damaged(1, signs.SHORT_LINK if is_link else _NOTHING)
-        self._release()
-        return self.take()
+            cause = SHORT_LINK if re.search(r"\b(?:tinyurl\.com|bit\.ly)/\w", str(self.titles)) else _NOTHING
+            return [damaged(self._variant_line or 1, REFUSAL.format(self.variant) if self.variant else cause)]
+        return self._out
 
-    def _release(self) -> None:
-        if self._held:
-            if self._moves and self._held._is_classic:
-                notations.play(self._held, self._moves)
-            if self._has_classic and isinstance(self._held, others.Givens):
-                self._held = self._held.among_classics()
-            self._out.append(self._held)
-        self._held, self._moves = None, {}
+    def blank(self) -> None:
+        """Prose that hangs from the puzzle before is no title of the next."""
+        self.titles, self.above = [] if self._is_trailing else self.titles, "blank"
 
-    def move(self, move: tuple[str, ...]) -> None:
-        if self._held:
-            self._moves.pop(move, None)
-            self._moves[move] = None
-
-    def blank_line(self) -> None:
-        if self._trailing:
-            self._titles, self._trailing = [], False
-        self._after_blank = True
-
-    def title(self, text: str, line: int, comment: bool = False) -> None:
-        if not (comment or self._refusal_line):
-            self._refusal = None
-        title = tidy(text)
-        self.look_for_variant(title, line)
-        self._prose += [] if comment else [line]
-        if len(self._prose) > 2000:
-            del self._prose[1:1000]
-            self._forgotten += 999
-        if self._after_blank:
-            self._titles = []
-        if not self._titles:
-            self._trailing = self.count > 0 and not self._after_blank
-        self._titles = [*self._titles[-1:], title]
-        self._after_blank = False
-
-    def header(self, names: list[str], line: int) -> None:
-        self._titles = []
-        self.doubtful.clear()
-        for name in names:
-            self.look_for_variant(name, line)
+    def prose(self, text: str, line: int, is_comment: bool = False) -> None:
+        if not is_comment:
+            self.variant, self.streak = self.variant if self._variant_line else "", 0
+            self._prose, self._first_prose = self._prose + 1, self._first_prose if self._prose else line
+        self.look_for_variant(text, line)
+        if self.above in ("blank", "record"):
+            self.titles, self._is_trailing = [], self.above == "record"
+        self.titles, self.above = [*self.titles[-1:], tidy(text)], "comment" if is_comment else "prose"
 
     def look_for_variant(self, text: str, line: int) -> None:
-        if refusal := variants.in_heading(text):
-            self._refusal, self._refusal_line = f"on line {line}, {refusal}", line
+        if name := in_heading(text):
+            self.variant, self._variant_line = name, line
 
-    def add_run(self, run: Run, after_blank: bool) -> None:
+    def add_run(self, run: Run) -> None:
+        if not self._has_classic:
+            self._out, self._has_classic = list(map(_among_classics, self._out)), True
         self._out.append(run)
-        self._binary = False
-        self._previous, self._after_blank = run.puzzles[-81:].decode(), after_blank
+        self._last_run, self._is_binary, self.count = run, False, self.count + len(run.lines)
+        is_spaced = run.lines[-1] - run.lines[-2] > 1 if run.lines[1:2] else self.above == "blank"
+        self.above_last = "blank" if is_spaced else "record"
 
-    def add(self, record: Record, from_grid: bool = False) -> None:
-        section = _SECTION.fullmatch(self._titles[-1]) if self._titles else None
-        if len(self._titles) == 1 and not record.label and not section:
-            record.label = self._titles[0]
-        if from_grid and self._prose and self._titles and self._prose[-1] >= record.line - 3:
-            self._prose.pop()  # a grid's own title
-        # A full grid in a row may be the solution of a puzzle that is missing.
-        is_in_row = bool(self.doubtful) and len(self.doubtful[-1][0].strip(' "')) > 81
-        if not record.error and (from_grid or not is_full(record) or not (record.label or is_in_row)):
-            self.doubtful.clear()
-        record.label = _CONTROL.sub(" ", record.label)
-        self._titles, self._trailing, self._after_blank = [], False, False
-        name = section[1].lower() if section else ""
-        if self._joins_regions(record):
-            return
-        if self._held and self._belongs_to(self._held, record, name):
-            return
-        hold = name == "puzzle" or (from_grid and (not self.count or bool(self._moves)))
-        hold |= isinstance(record, others.Givens)
-        self._has_classic |= record._is_classic
-        self._release()
-        if record._has_rules:
-            self._refusal_line = 0
-        elif self._refusal:
-            record, self._refusal_line = damaged(record.line, self._refusal, record.label), 0
-        if self._has_solutions and SOLUTION.match(record.label) and is_full(record):
-            if not self._previous:
-                return  # it goes with a damaged puzzle
-            record = record if self._solves_previous(record) else damaged(record.line, ONLY_A_SOLUTION)
-        if record.error:
-            # A file that is not text at all gets one message, not one for each chance newline in it.
-            if not self._binary:
-                self._out.append(record)
-            self._binary |= not self.count and record.error.endswith(NOT_TEXT)
-            self._previous = ""
-        elif (from_grid or SOLUTION.match(record.label)) and self._solves_previous(record):
-            self._has_solutions = True
-        else:
-            self._previous, self._binary = record._puzzle, False
-            if hold:
-                self._held = record
-            else:
-                self._out.append(record)
-        self.count += 1
+    def _part_last_from_run(self) -> None:
+        """A run's last puzzle becomes a record like any other, since what follows may belong to it."""
+        if run := self._last_run:
+            rests, newline, rest = run.rests[:-1].rpartition("\n")
+            self._last = Record(run.lines[-1], run.puzzles[-81:].decode(), run.labels_in(f"{rest}\n")[0])
+            others = (
+                [Run(run.puzzles[:-81], run.lines[:-1], rests + newline, run.labels_in)] if newline else []
+            )
+            self._out[-1:], self._last_run = [*others, self._last] if self._out else [], None
 
-    def _joins_regions(self, record: Record) -> bool:
-        """Whether `record` is a map that makes a jigsaw of the puzzle before it."""
-        last = self._held or (self._out[-1] if self._out else None)
-        colours = others.colours_of(record)
-        if not (colours and isinstance(last, Record) and (jigsaw := others.with_regions(last, colours))):
-            return False
-        if not self._held:
-            self._out.pop()
-        self._out.append(jigsaw)
-        self._held, self._refusal_line = None, 0
-        return True
+    def add_all(self, records: list[Record]) -> None:
+        """Those of structured data, which are no list of lines."""
+        for record in records:
+            self.add(record)
+        self.streak = 0
 
-    def _belongs_to(self, held: Record, record: Record, section: str) -> bool:
-        """Whether `record` only says more about `held`, as the later sections of an .sdk file do."""
-        if (
-            section == "state"
-            and held._is_classic
-            and record._is_classic
-            and extends(record.puzzle, held.puzzle)
-        ):
-            pairs = zip(held.puzzle, record.puzzle, strict=True)
-            held.entries = "".join(digit if given == BLANK else BLANK for given, digit in pairs)
+    def add(self, record: Record, is_block: bool = False) -> None:
+        self._part_last_from_run()
+        title = self.titles[-1] if self.titles else ""
+        section = title.lower() if re.fullmatch(r"\[[A-Za-z]+\]", title) else ""
+        label = record.label or (title if len(self.titles) == 1 and not section else "")
+        record = damaged(record.line, NOT_TEXT) if "\0" in label else record
+        if title and (stated := _FROM_ZERO.search(" ".join(self.titles))):
+            record = attempt(record.line, from_zero, record, int(stated[1] or stated[2]) + 1)
+        record.label = re.sub(r"\x1b\[[\d;]*m|[\x00-\x08\x0a-\x1f]", " ", label).strip()  # safe to print
+        self._prose -= is_block and self.above == "prose"  # a grid's own title
+        self.above_last, self.above, self.titles = self.above, "record", []
+        self.streak = 0 if is_block else self.streak + 1
+        if not (self._joins_last(record, section) or self._is_solution(record, is_block)):
+            self._append(record)
+            is_open = section == "[puzzle]" or (is_block and self.count == 1)
+            self.is_held = not record.error and bool(is_open or (record._variant and not record._has_rules))
+
+    def _joins_last(self, record: Record, section: str) -> bool:
+        """Whether it only says more about the puzzle before, as a map does, or a section of an .sdk file."""
+        last, onto, record._onto = self._last, record._onto, None
+        if self._out and onto and (joined := onto(last)):
+            self._out[-1] = joined._titled(self.variant or in_label(joined.label))
+            self._last, self._variant_line = joined, 0
             return True
-        return section in ("pencilmarks", "colours")
+        are_classic = last._is_classic and record._is_classic
+        if section == "[state]" and are_classic and extends(record.puzzle, last.puzzle):
+            pairs = zip(last.puzzle, record.puzzle, strict=True)
+            last.entries = "".join(BLANK if given == digit else digit for given, digit in pairs)
+            return True
+        return section in ("[pencilmarks]", "[colours]") and not last.error
 
-    def _solves_previous(self, grid: Record) -> bool:
-        return (
-            is_full(grid) and 0 < self._previous.count(BLANK) <= 64 and extends(grid.puzzle, self._previous)
-        )
+    def _is_solution(self, record: Record, is_block: bool) -> bool:
+        is_named, puzzle = is_full(record) and SOLUTION.match(record.label), self._last._puzzle
+        may_be_one = is_named or (is_block and is_full(record))
+        if may_be_one and 0 < puzzle.count(BLANK) <= 64 and extends(record.puzzle, puzzle):
+            self._has_solutions = True
+            return True
+        if is_named and self._has_solutions and puzzle:  # else it goes with a damaged puzzle
+            self._append(damaged(record.line, ONLY_A_SOLUTION))
+        return bool(is_named and self._has_solutions)
+
+    def _append(self, record: Record) -> None:
+        # A file that is not text at all gets one message, not one for each chance newline in it.
+        if not (self._is_binary and record.error):
+            self._out.append(record._titled(self.variant or in_label(record.label)))
+        if (record._is_classic and not self._has_classic) or (record._doubt and self._has_classic):
+            start, self._has_classic = -1 * self._has_classic, True
+            self._out[start:] = map(_among_classics, self._out[start:])
+        is_noise = not (self.count or record._row) and NOT_TEXT in (record.error or "")
+        self._is_binary = bool(record.error) and (self._is_binary or is_noise)
+        self._last, self._variant_line, self.count = record, 0, self.count + 1
+
+
+def _among_classics(record: Found) -> Found:
+    """A line of another size may be a 9x9 one that was cut short or run on."""
+    if isinstance(record, Run) or not record._doubt:
+        return record
+    doubt = f"{record._doubt}; if that is its size, write it in rows or keep it apart from 9x9 puzzles"
+    return damaged(record.line, doubt, record.label) if is_unlikely(record) else record._doubted(doubt)

@@ -3,19 +3,18 @@
 import re
 from typing import NamedTuple
 
-from ninefold._formats.cells import MISSING, ONLY_A_SOLUTION, dotted, extends, quoted, wrong_length
-from ninefold._formats.labels import COMPANION_NAME, PUZZLE_NAME
-from ninefold._formats.others import Givens
+from ninefold._board.classic import BLANK
+from ninefold._formats import cells
+from ninefold._formats.cells import MISSING, ONLY_A_SOLUTION, dotted, extends, is_unlikely, quoted
+from ninefold._formats.labels import COMPANION_NAME, LABEL_NAMES, LONGEST_LABEL, PUZZLE_NAME
 from ninefold._formats.record import Record, damaged, is_full
-from ninefold._grid import BLANK
 
 _LOST = re.compile(rf"|{MISSING}|(?=.*\d)(?:(?=.*\.\.)[\d.]{{10,}}|(?=.*00)\d{{14,}})")
 
 
 class Field(NamedTuple):
     name: str
-    text: str | None
-    """None for a list or an object."""
+    text: str | None  # None for a list or an object
     line: int
     records: list[Record]
 
@@ -26,23 +25,11 @@ class Field(NamedTuple):
 
     @property
     def record(self) -> Record | None:
-        """None for a collection too."""
         return self.records[0] if len(self.records) == 1 else None
-
-    @property
-    def is_noise(self) -> bool:
-        """Whether it is unreadable and has no blanks, like a link or a solution that was cut short."""
-        return bool(self.record and self.record.error) and ".." not in dotted(self.text or "..")
-
-    @property
-    def is_lookalike(self) -> bool:
-        """Whether neither its name nor its digits say that it is the grid of another size that it fits."""
-        record = self.record
-        return isinstance(record, Givens) and not (record.is_likely or PUZZLE_NAME.fullmatch(self.name))
 
     def fault(self) -> Record:
         if self.text and not self.text.strip("0123456789."):
-            return damaged(self.line, wrong_length(self.text))
+            return damaged(self.line, cells.wrong_length(self.text))
         text = "an item" if self.text is None else quoted(self.text) if self.text else "an empty value"
         place = f" in {quoted(self.name)}" if self.name.isidentifier() else ""
         return damaged(self.line, f"{text}{place} is not 81 cells")
@@ -54,11 +41,16 @@ def solves(grid: Record, puzzle: Record) -> bool:
     return is_pair and (not puzzle._is_classic or extends(grid.puzzle, puzzle.puzzle))
 
 
+def label_among(fields: list[Field]) -> str:
+    texts = {field.name.lower(): field.text for field in fields if field.text != "null" and not field.records}
+    return next(filter(None, map(texts.get, LABEL_NAMES)), "")[:LONGEST_LABEL]
+
+
 def without_lookalikes(fields: list[Field]) -> list[Field]:
     """Beside a classic puzzle, 16 small digits are most often a number or a list of some other kind."""
-    if not any(record._is_classic for field in fields for record in field.records):
-        return fields
-    return [field._replace(records=[]) if field.is_lookalike else field for field in fields]
+    has_classic = any(record._is_classic for field in fields for record in field.records)
+    odd = [f for f in fields if has_classic and f.record and is_unlikely(f.record)]
+    return [f._replace(records=[]) if f in odd and not PUZZLE_NAME.fullmatch(f.name) else f for f in fields]
 
 
 def _blanks(record: Record) -> int:
@@ -72,7 +64,7 @@ def _is_companion(field: Field, start: Field, is_named: bool) -> bool:
     if not (record and puzzle):  # a data frame's columns are lists
         is_pair = len(field.records) == len(start.records) and all(map(solves, field.records, start.records))
         return is_pair or bool(is_named and record and record.error)
-    if isinstance(record, Givens) and BLANK not in record.sudoku.givens:
+    if record._variant and not record._has_rules and BLANK not in record._variant.givens:
         return True
     if not (record._is_classic and puzzle._is_classic):
         return is_named or is_full(record) or record.error == puzzle.error is not None
@@ -104,7 +96,9 @@ class Chooser:
         """The fields that hold puzzles, or the one that ought to, with a damaged record."""
         own = [f for f in fields if f.name not in self._companions and not COMPANION_NAME.search(f.name)]
         named = [field for field in own if field.name == self.place or PUZZLE_NAME.fullmatch(field.name)]
-        held = [field for field in own if field.records and (not field.is_noise or field in named)]
+        # What is unreadable and has no blanks is a link, or a solution that was cut short.
+        noise = [f for f in own if f.record and f.record.error and ".." not in dotted(f.text or "..")]
+        held = [field for field in own if field.records and (field not in noise or field in named)]
         known = [field for field in named if field.records]
         if not known and (missing := _missing(fields, held, named)):
             return [missing]

@@ -1,129 +1,232 @@
-"""Collects the rows of grids, and turns them into records once it is clear where the grids end."""
+"""Grids of any size in rows: where each begins and ends, so that none borrows rows from its neighbour."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, groupby, pairwise, product
+from statistics import mode
 
-from ninefold._formats.cells import wrong_length
-from ninefold._formats.cutting import BLANK_LINE, BORDER, TITLE, Cut, Rows, cut, might_be_filler
-from ninefold._formats.layout import from_layout, is_numbering, is_spaced
+from ninefold._board.classic import has_clash
+from ninefold._board.errors import PuzzleError
+from ninefold._formats import samurai
+from ninefold._formats.cells import SIDES, chunks, from_rows, has_grid, on_board
 from ninefold._formats.record import Record, attempt, damaged
-from ninefold._formats.rows import Row, is_border
-from ninefold._grid import has_clash
+from ninefold._formats.rows import Row, split
+from ninefold._formats.source import Source
 
-MOST_ROWS = 45_000
-"""Rows held while waiting for a break that shows where grids end."""
+MOST_ROWS = 45_000  # held while waiting for a break that shows where grids end
 
-_DATE = re.compile(r"\d{1,4}([./-])\d\d?\1\d{1,4}(?:[ T][\d:]+)?")
-_NUMBER = re.compile(r"(?:[1-9]\d{0,7}|0{1,2}\d)(?:[./:-]\d+)*[.:]?|\.\.\.")
-_SIZE = re.compile(r"3 3|9 9|9 ?[xX*] ?9")
+_NOT_A_ROW = re.compile(r"\s*(?:[\[{]\s*(?:$|[\[{])|```|[IE]\d+$|[\d?]+\W+[rR]\d+ ?[cC])")
+_REMARK = re.compile(r"(?:# |//).*[A-Za-z]")
+_DATE = r"\d{1,4}([./-])\d\d?\1\d{1,4}(?:[ T][\d:]+)?"
+_TITLE = re.compile(rf"{_DATE}|(?:[1-9]\d{{0,7}}|00?\d)(?:[./:-]\d+)*[.:]?|\.\.\.|\d+ ?[ xX*] ?\d+")
+_NUMBERING = re.compile("(?i)0?12345678|123456789|ABCDEFGH[IJ]")
 _ADVICE = "put a title or a blank line between grids"
-_OUT_OF_STEP = f"givens clash here or nearby, so a row may be missing or extra; if not, {_ADVICE}"
+Rows = list[Row]
 
 
-def _rows_only(block: Rows) -> Rows:
-    """Turns into gaps the lines that, in a grid of this style, are borders, padding or numbered titles."""
-    digits = [row for row in block if row.has_digits]
-    spaced = is_spaced(digits)
-    short_rows = spaced and not any(row.bars for row in digits)
-    symbols = set().union(*(row.symbols for row in digits if len(row.cells) > 8 or len(digits) < 2))
-    styles = {(row.delimited, row.bars) for row in digits if row.bars or len(row.cells) > 3 or short_rows}
-    sparse = spaced and 2 * sum(len(row.cells) < 9 for row in digits) > len(digits)
-    kept: Rows = []
-    gap = 0
+async def gather(source: Source) -> Rows:
+    """The lines ahead that are rows, borders or gaps, up to the first sure end of a grid."""
+    block: Rows = []
+    solid: Rows = []
+    part = idle = height = 0  # solid rows since the last gap; other lines since those; rows, with a sheet's
+    while idle < 60 and height < MOST_ROWS and (line := await source.peek(len(block))) and not line.is_cut:
+        width, text = max((len(row.cells) for row in solid[-3:]), default=0), line.text
+        midway = bool(solid) and height % max(9, width) > 0
+        row = split("" if midway and _REMARK.match(text) else text, line.number, midway and width < 10)
+        if not row or _NOT_A_ROW.match(text) or has_grid(text) or row.is_too_wide:
+            break
+        if row.is_small and row.repeats and (len(row.cells) != width or solid[0].is_small):
+            break
+        if row.is_word:  # a title, unless it is one of the rows of a map
+            other = solid[-1] if solid and solid[-1].is_word else split(await source.text(len(block) + 1))
+            if not (other and other.is_word and len(other.cells) == len(row.cells)):
+                break
+        if row.is_gap and (not block or part >= max(4, min(9, width)) or len(solid) == width > 8):
+            break
+        block.append(row)
+        solid += [row] * (row.is_solid)
+        part, idle = 0 if row.is_gap else part + row.is_solid, 0 if row.has_digits else idle + 1
+        height += row.is_solid or (row.delimited and not row.is_border)
+    is_small = solid and all(row.is_small for row in solid) and len(solid) < len(solid[0].cells)
+    is_sparse = sum(not row.is_border and (row.bars > 1 or len(row.cells) == 9) for row in block) > 8
+    is_sheet = solid and all(row.delimited and len(row.cells) == len(block) for row in block)
+    return block if (len(solid) > 3 or is_sparse or is_sheet) and not is_small else []
+
+
+def _is_spaced(rows: Rows) -> bool:
+    """Whether blanks, if there are any, can only be spaces."""
+    return not any(row.delimited or row.blanks for row in rows if row.has_digits and len(row.cells) > 2)
+
+
+def _parts(block: Rows, side: int) -> list[Rows]:
+    """The rows between blank lines and numbered titles, without borders and the numbers of columns."""
+    digits = [row for row in block if row.has_digits] or block
+    width, bars = mode(len(row.cells) for row in digits), mode(row.bars for row in digits)
+    blanks = {".", *(blank for row in digits if len(row.cells) > 3 for blank in row.blanks)}
+    is_ragged = _is_spaced(digits) and width != side
+    is_headed = width > 9 or (len(digits) % 10 == 0 and len(digits) % 9 > 0)
+    parts: list[Rows] = [[]]
     for row in block:
-        gap += row.gap
-        if not might_be_filler(row):
-            numbered = len(digits) > 8 and len(row.cells) < 4 and not (short_rows or row.bars)
-            dropped = TITLE if numbered and _NUMBER.fullmatch(row.text.strip()) else 0
-        elif row.symbols:
-            dropped = 0 if row.symbols <= symbols or (not digits and len(block) == 9) else BORDER
-        elif (row.delimited, row.bars) in styles and (row.delimited or sparse):
-            dropped = 0
-        else:
-            dropped = BORDER if row.text.strip(" \t,;") else BLANK_LINE
-        if dropped:
-            gap += dropped
-        else:
-            kept.append(row._replace(gap=gap))
-            gap = 0
-    return kept
+        is_alike = row.bars == bars and (len(row.cells) == width or is_ragged)
+        is_header = side == 9 and _NUMBERING.fullmatch("".join(row.cells)) and (is_headed or not is_alike)
+        is_title = _TITLE.fullmatch(row.text.strip(" \t=*-")) or not (row.is_clean or ".." in row.text)
+        is_between = len(parts[-1]) % side == 0 or not any(each.has_digits for each in parts[-1])
+        is_heading = is_between and (is_header or (is_title and not (is_alike or row.delimited)))
+        is_gap = row.is_gap or not (row.text.strip(" \t,;") or is_alike)
+        is_empty = not row.is_border and row.blanks <= blanks and (is_alike or "." in row.blanks)
+        if is_heading if row.has_digits else is_gap:
+            parts.append([])
+        elif row.has_digits or (is_empty and len(row.cells) <= max(width, side)):
+            parts[-1].append(row)
+    return [part for part in parts if part]
 
 
-def _is_title(row: Row, lines_before: int) -> bool:
-    """Whether a lone line of digits is a heading, rather than the stump of a puzzle."""
-    text = row.text.strip(" \t,;")
-    if might_be_filler(row) or _DATE.fullmatch(text) or is_numbering(row):
-        return True
-    if not row.is_clean and len("".join(row.cells)) < 16 and ".." not in text:
-        return True
-    if row.delimited and not row.cells[0]:
-        return False
-    return lines_before < 2 and bool(_NUMBER.fullmatch(text.strip("-*= ")) or _SIZE.fullmatch(text))
+def _groups(parts: list[Rows], side: int, alone: bool) -> Iterator[Rows]:
+    """Joins parts into whole grids, if the gaps are even, borders show the bands, or it is `alone`."""
+    while parts:
+        count = next((n for n, total in enumerate(accumulate(map(len, parts)), 1) if total % side == 0), 1)
+        rows, sizes = [row for part in parts[:count] for row in part], set(map(len, parts[:count]))
+        ruled = [row for part in parts[:count] for row, below in pairwise(part) if below.line > row.line + 1]
+        is_even = (len(sizes) == 1 and side % min(sizes) == 0) or not any(n % 3 for n in (*sizes, side))
+        is_last = alone and count == len(parts)
+        is_whole = is_even or (len(rows) == side and (ruled == rows[2:8:3] or is_last))
+        yield rows if is_whole else parts[0]
+        parts, alone = parts[count if is_whole else 1 :], False
 
 
-def _records(found: Cut, lines_before: int) -> Iterator[Record]:
-    rows, line = found.rows, found.rows[0].line
-    if len(rows) == 1 or (len(rows) < 4 and lines_before):
-        stumps = [row for row in rows if not _is_title(row, lines_before)]
-        yield from (damaged(row.line, wrong_length("".join(row.cells) or row.cells)) for row in stumps)
-    elif len(rows) > 9 > sum(row.has_digits for row in rows) and all(
-        map(might_be_filler, [rows[0], rows[-1]])
-    ):
-        yield damaged(
-            line, "empty rows above and below leave it unclear where the grid starts; put . in r1c1"
-        )
-    elif len(rows) > 25 and any(len(row.cells) != 3 for row in rows):
-        span = f"the {len(rows):,} rows from here to line {rows[-1].line}"
-        yield damaged(line, f"{span} do not make whole grids of 9; {_ADVICE}")
-    elif len(rows) >= 4 or not all(_is_title(row, 0) for row in rows):
-        yield attempt(line, from_layout, rows)
+def _spacings(used: list[int], size: float, side: int, styles: Iterable[tuple[int, ...]]) -> list[list[int]]:
+    """The ways to cover the `used` places with the fewest whole grids, in any of the even `styles`."""
+    ways = []
+    for pitch, band, between_bands, between_grids in styles:
+        one = [at * pitch + at // band * between_bands for at in range(side)]
+        for start in range(max(0, used[0] - one[-1]), used[0] + 1):
+            way = [top + at for top in range(start, used[-1] + 1, one[-1] + 1 + between_grids) for at in one]
+            ways += [way] * (way[-1] < size and set(used) <= set(way) and way not in ways)
+    return [way for way in ways if len(way) == min(map(len, ways))]
 
 
-class Grids:
-    def __init__(self) -> None:
-        self._block: Rows = []
-        self._gap = 0
-        self._since_break = 0
-        self._alone = True
+def _cut(rows: Rows, side: int) -> list[Rows]:
+    """The rows of each grid. An empty row may be part of one, or may only set things apart."""
+    used = [place for place, row in enumerate(rows) if row.is_solid] or [0]
+    runs = [list(run) for is_solid, run in groupby(rows, lambda row: row.is_solid) if is_solid]
+    if len(rows) != side and runs and (len(used) == side or all(len(run) % side == 0 for run in runs)):
+        return chunks([rows[place] for place in used], side)
+    styles = [(1, 3, 0, 0), (1, 3, 0, 1), (1, 3, 0, 2), (1, 3, 1, 1), (1, 3, 1, 2)]
+    ways = _spacings(used, len(rows), side, styles)
+    # An empty row at every joint, and none at the top, more likely parts grids than belongs to them.
+    joints = [rows[at - 1].is_solid and rows[at].is_solid for at in range(side, len(rows), side)]
+    if len(ways) == 1 and (len(ways[0]) < len(rows) or used[0] or not joints or any(joints)):
+        return chunks([rows[place] for place in ways[0]], side)
+    return runs if 2 * sum(len(run) == side for run in runs) > len(runs) else [rows]
 
-    def __bool__(self) -> bool:
-        return bool(self._block)
 
-    @property
-    def is_full(self) -> bool:
-        return len(self._block) >= MOST_ROWS
+def _without_margins(table: list[list[str]]) -> list[list[str]]:
+    """Drops a column of the rows' names, and the empty columns around a 9x9 grid or between its boxes."""
+    width = len(table[0])
+    used = [place for place in range(width) if any(row[place] for row in table)] or [0]
+    has_names = used[1:] and _NUMBERING.fullmatch("".join(row[used[0]] for row in table))
+    start = used.pop(0) + 1 if has_names else 0
+    ways = [way for way in _spacings(used, width, 9, [(1, 3, 0, 99), (1, 3, 1, 99)]) if way[0] >= start]
+    if len(ways) > 1:
+        raise PuzzleError(f"every row has {width} cells, and it is unclear which empty column is extra")
+    return [[row[place] for place in ways[0]] for row in table] if ways else table
 
-    @property
-    def is_midway(self) -> bool:
-        return len(self._block) % 9 > 0 and any(row.has_digits for row in self._block[-8:])
 
-    def add(self, row: Row) -> None:
-        if is_border(row):
-            self._gap += BORDER
-        else:
-            self._block.append(row._replace(gap=self._gap))
-            self._gap = 0
-            self._since_break += not might_be_filler(row)
+def _by_position(texts: list[str]) -> list[list[str]]:
+    """Reads spaces as blanks, if exactly one even spacing of the columns holds every digit."""
+    side, walls = len(texts), {tuple(at for at, mark in enumerate(text) if mark == "|") for text in texts}
+    cell = r"[^ |]{1,2}" if side > 9 and re.search(r"\b1[0-2]\b", " ".join(texts)) else r"[^ |]"
+    rows = [{found.end() - 1: found[0] for found in re.finditer(cell, text)} for text in texts]
+    used, size = sorted(set().union(*rows)), len(texts[0]) if len(set(map(len, texts))) == 1 else 200
+    indents = {len(text) - len(text.lstrip()) for text in texts}
+    has_gaps = len(indents) > 1 or any("  " in text.strip() for text in texts)
+    readings = {
+        tuple(at if at in used else -1 for at in way)
+        for band, pitch, gap in product([n for n in range(2, side) if side % n == 0], range(1, 6), range(5))
+        for way in _spacings(used or [0], size, side, [(pitch, band, gap, 999)])
+        if all(wall not in way and sum(at < wall for at in way) % band == 0 for wall in min(walls))
+    }
+    if len(readings) != 1 or len(walls) > 1 or not (has_gaps or min(walls)):
+        raise PuzzleError("spaces seem to stand for blanks, but the columns do not line up; use . for each")
+    return [[row.get(at, "") for at in min(readings)] for row in rows]
 
-    def pause(self, strength: int) -> bool:
-        """Notes a blank line or a comment. True if the rows so far can be cut without seeing more."""
-        complete = self._since_break >= 9
-        self._gap += strength
-        self._since_break = 0
-        return complete
 
-    def finish(self, lines_before: int) -> Iterator[Record]:
-        """The records in the rows so far, which follow `lines_before` one-line puzzles."""
-        rows = _rows_only(self._block)
-        cuts = list(cut(rows, self._alone)) if rows else []
-        self._alone &= self._gap < BLANK_LINE or not any(len(found.rows) == 9 for found in cuts)
-        self._block, self._gap, self._since_break = [], 0, 0
-        records = [(found.inferred, record) for found in cuts for record in _records(found, lines_before)]
+def _boxes(rows: Rows, width: int, is_counted: bool) -> dict[str, tuple[int, int]]:
+    """What walls or borders draw. Uneven walls draw a jigsaw, whose regions must not be lost."""
+    walls = [row.walls for row in rows if row.has_digits] or [()]
+    odd = [each for each in walls if each != mode(walls)]
+    if is_counted and (len(set(mode(walls))) > 1 or odd[1:] or (odd and len(odd[0]) >= len(mode(walls)) > 0)):
+        raise PuzzleError("the walls do not draw equal boxes; for a jigsaw, put a map of regions below it")
+    bands = {len(list(band)) for _, band in groupby(enumerate(rows), lambda pair: pair[1].line - pair[0])}
+    drawn = (max(map(len, walls)), min(bands) if len(bands) == 1 else 0)
+    heights = {n for n in drawn if 1 < n < width and width % n == 0}
+    if len(heights) > 1:
+        raise PuzzleError(f"the walls and the borders draw boxes that do not have {width} cells")
+    return {"box": (min(heights), width // min(heights))} if heights else {}
+
+
+def _grid(rows: Rows, side: int, line: int) -> Record:
+    table, filled = [row.cells for row in rows], [[*filter(None, row.cells)] for row in rows]
+    widths, bars = set(map(len, table)), [row.bars for row in rows]
+    if len(rows) > side > sum(row.is_solid for row in rows) and not (rows[0].is_solid or rows[-1].is_solid):
+        raise PuzzleError("empty rows above and below leave it unclear where the grid starts; put . in r1c1")
+    if len(rows) > 2 * side + 7 and widths != {3}:
+        raise PuzzleError(f"the {len(rows):,} rows from here do not make whole grids of {side}; {_ADVICE}")
+    if len(rows) != side:
+        return from_rows(table, line, side)
+    if widths == {side} and len(set(bars)) > 1 and filled != table:
+        raise PuzzleError(f"row {bars.index(min(bars)) + 1} has fewer bars than the others")
+    if set(map(len, filled)) == {side}:
+        table = filled
+    elif side > 9 and widths == {2 * side}:
+        table = [chunks("".join(cells), 2) for cells in table]
+    elif side == 9 and len(widths) == 1 and min(widths) > 9:
+        table = _without_margins(table)
+    elif _is_spaced(rows) and sum(len(cells) != side for cells in table) > (0 if any(bars) else 2):
+        return from_rows(_by_position([row.text for row in rows]), line, side, **_boxes(rows, side, False))
+    return from_rows(table, line, side, **_boxes(rows, side, True) if set(map(len, table)) == {side} else {})
+
+
+def _squares(block: Rows, side: int, alone: bool) -> Iterator[Record]:
+    for group in _groups(_parts(block, side), side, alone):
+        grids = _cut(group, side)
+        found = [attempt(rows[0].line, _grid, rows, side) for rows in grids]
         # Rows that were put together wrongly nearly always clash. If some were left out, trust none.
-        clashing = [
-            inferred and not record.error and has_clash(record.puzzle) for inferred, record in records
-        ]
-        astray = any(clashing) and sum(len(found.rows) for found in cuts) < len(rows)
-        for (inferred, record), clashes in zip(records, clashing, strict=True):
-            suspect = clashes or (astray and inferred and not record.error)
-            yield damaged(record.line, _OUT_OF_STEP) if suspect else record
+        is_counted = len(group) != side or _NUMBERING.fullmatch("".join(group[0].cells))
+        clashing = [r for r in found if is_counted and not r._onto and r._is_classic and has_clash(r.puzzle)]
+        suspects = set(found if clashing and sum(map(len, grids)) < len(group) else clashing)
+        cause = f"givens clash here or nearby, so a row may be missing or extra; if not, {_ADVICE}"
+        yield from (damaged(record.line, cause) if record in suspects else record for record in found)
+
+
+def _rectangle(rows: Rows, is_stated: bool, line: int) -> Record:
+    shape, cells = (len(rows), len(rows[0].cells)), [cell for row in rows for cell in row.cells]
+    boxes = _boxes(rows, shape[1], True) if shape[0] < shape[1] else {}
+    record = on_board(cells, line, shape[1], max(shape), shape=shape, **boxes)
+    size = "its size: {0} rows of {1} cells were taken for a rectangle; put {0}x{1} above them".format(*shape)
+    return record if is_stated else record._doubted(size)
+
+
+def records(block: Rows, alone: bool, title: str) -> list[Record]:
+    """The grids in a block. `alone` says that none came before it, and `title` stands above it."""
+    solid = [row for row in block if row.is_solid and len(row.cells) > 3] or block
+    height, width = len(solid), mode(len(row.cells) for row in solid)
+    rows = [row for row in block if row.cells[8:] and not row.is_border and (row.is_solid or row.delimited)]
+    if cells := samurai.cells_in([row.cells for row in rows]):
+        return [attempt(rows[0].line, samurai.read, cells)]
+    heading = title if block[0] in solid else f"{title} {block[0].text}"
+    is_stated = bool(re.search(rf"\b{height} ?[ x×] ?{width}\b", heading))
+    is_oblong = 9 not in (height, width) and 1 < abs(height - width) < min(height, width)
+    is_likely = is_oblong and alone and not _is_spaced(solid)
+    if height != width and (is_stated or is_likely) and all(len(row.cells) == width for row in solid):
+        return [attempt(solid[0].line, _rectangle, solid, is_stated)]
+    # Margins and numbers make a 9x9 grid look larger, and spaces for blanks make any grid look smaller.
+    walled = sum(row.bars > 1 and not (row.is_border or row.blanks) for row in block) * _is_spaced(block)
+    sides = [9 * (width > 9 or height == 9), walled, width, width // 2 * (width > 19), width - 1, 9]
+    tries = {}
+    for side in dict.fromkeys(side for side in sides if side in SIDES):
+        tries[side] = found = list(_squares(block, side, alone))
+        if any(record._onto or not record.error for record in found):
+            return found
+    is_wide_as_seen = width in (height, len(block)) or width > 11
+    return tries[next(side for side in (walled, width * is_wide_as_seen, 9) if side in tries)]

@@ -1,29 +1,30 @@
-"""Finds the puzzles in parsed data: one record for each item of a collection."""
+"""Finds the puzzles in parsed JSON: one record for each item of a collection."""
 
 import json
 import re
 from collections.abc import Iterable
 from itertools import repeat
+from statistics import mode
 from typing import Any
 
-from ninefold._formats import others, signs, variants
-from ninefold._formats.cells import commonest, from_cells, from_rows, is_blank, is_cell
-from ninefold._formats.fields import Chooser, Field, without_lookalikes
+from ninefold._formats import samurai
+from ninefold._formats.cells import from_rows, is_blank, is_cell, is_unlikely
+from ninefold._formats.fields import Chooser, Field, label_among, without_lookalikes
+from ninefold._formats.foreign import notations, signs
 from ninefold._formats.labels import COMPANION_NAME, LABEL_NAMES, LONGEST_LABEL, PUZZLE_NAME
-from ninefold._formats.loose import inside
-from ninefold._formats.record import Record, attempt, damaged, is_full
+from ninefold._formats.lines import from_run
+from ninefold._formats.record import REFUSAL, Record, attempt, damaged, is_full
+from ninefold._formats.text import inside
+from ninefold._model.variant_names import in_heading
 
 DEEPEST = 32
 TOO_DEEP = f"lists are nested more than {DEEPEST} deep"
-GIVEN_OUT = damaged(0, "given out")
-"""Stands for the puzzles that a long collection has already yielded."""
-
+GIVEN_OUT = damaged(0, "given out")  # stands for the puzzles that a long collection has already yielded
 _DESCRIPTION = re.compile(r"(?!null$).*[^\W\d_xX]{2}.*|\d{1,3}\.\d+")
 
 
 class Listed(list[Any]):
-    lines: Iterable[int] = ()
-    """Where each item starts, if not on the line where the whole does."""
+    lines: Iterable[int] = ()  # where each item starts, if not on the line where the whole does
 
 
 class Keyed(dict[str, Any]):
@@ -39,20 +40,18 @@ def _text(value: object) -> str | None:
     """A scalar as a cell or a label would have it; None for anything else."""
     if isinstance(value, str):
         return "" if value == " " else value.encode(errors="replace").decode()
-    if isinstance(value, list | dict | Record):
-        return None
-    return str(value) if type(value) is int else json.dumps(value)
+    return None if isinstance(value, list | dict | Record) else json.dumps(value)
 
 
-def _refusal(value: dict[str, Any], depth: int = 0) -> str | None:
-    """The reason to refuse an object whose keys or settings name a variant."""
+def _variant_in(value: dict[str, Any], depth: int = 0) -> str:
+    """The name of a variant among an object's keys or settings."""
     for key, item in value.items():
         text = "true" if item and isinstance(item, list | dict) else _text(item) or ""
-        refusal = None if is_blank(text) else variants.in_heading(f"{key}: {text}")
+        name = "" if is_blank(text) or text == "false" else in_heading(f"{key}: {text[:80]}")
         is_settings = isinstance(item, dict) and depth < 2 and not any(map(PUZZLE_NAME.fullmatch, item))
-        if refusal := refusal or (_refusal(item, depth + 1) if is_settings else None):
-            return refusal
-    return None
+        if name := name or (_variant_in(item, depth + 1) if is_settings else ""):
+            return name
+    return ""
 
 
 def _as_grid(values: list[Any], line: int) -> list[Record]:
@@ -60,31 +59,26 @@ def _as_grid(values: list[Any], line: int) -> list[Record]:
     rows = (value if isinstance(value, list) else [value] for value in values)
     table = [["?" if (text := _text(cell)) is None else text for cell in row] for row in rows]
     widths = [len(row) for row in values if isinstance(row, list)]
-    if len(widths) >= 2 and commonest(widths) >= (4 if len(widths) < 17 else 3):
-        has_cells = any(is_cell(cell) for row in table for cell in row)
-        return (
-            [attempt(line, others.from_rows if others.is_square(table) else from_rows, table)]
-            if has_cells
-            else []
-        )
+    if widths[1:] and mode(widths) >= (4 if len(widths) < 17 else 3):
+        if cells := samurai.cells_in(table):
+            return [attempt(line, samurai.read, cells)]
+        return [attempt(line, from_rows, table)] * any(is_cell(cell) for row in table for cell in row)
     cells = [] if any(isinstance(value, list | dict) for value in values) else [row[0] for row in table]
     shortest = 9 if all(map(_DESCRIPTION.fullmatch, cells)) else min(9, len(cells))
-    if len(cells) >= 4 and commonest([len(cell) for cell in cells]) >= shortest:
+    if cells[3:] and mode(len(cell) * (cell != "null") for cell in cells) >= shortest:
         return inside("\n".join(cells), line)
-    record = attempt(line, others.from_run if others.is_run(cells) else from_cells, cells)
+    record = attempt(line, from_run, cells)
     return [record] if len(cells) >= 30 or not record.error else []
 
 
 class Items:
     def __init__(self) -> None:
-        self._chooser = Chooser()
-        self._seen = False
+        self._chooser, self._seen = Chooser(), False
 
     def records(self, value: object, line: int, whole: bool = False) -> list[Record]:
         found = self._search(value, line, 0)
-        if whole and not found and isinstance(value, dict):
-            cause = _refusal(value) or (self._seen and "this object holds no puzzle")
-            found = [damaged(line, cause)] if cause else []
+        if whole and not found and isinstance(value, dict) and ((name := _variant_in(value)) or self._seen):
+            return [damaged(line, REFUSAL.format(name) if name else "this object holds no puzzle")]
         self._seen |= bool(found)
         return [record for record in found if record.line]
 
@@ -96,7 +90,7 @@ class Items:
         if depth > DEEPEST:
             return [damaged(line, TOO_DEEP)]
         if isinstance(value, dict) and signs.of_object(value):
-            return [attempt(line, others.from_object, value)]
+            return [attempt(line, notations.from_object, value)]
         pairs = value.items() if isinstance(value, dict) else zip(repeat(""), value)
         fields = []
         for (key, item), at in zip(pairs, getattr(value, "lines", ()) or repeat(line), strict=False):
@@ -104,11 +98,11 @@ class Items:
             fields.append(Field(key.partition("\t")[0], _text(item), at, records))
         if isinstance(value, dict):
             records = self._in_object(without_lookalikes(fields))
-            refusal = records and _refusal(value)
-            return [damaged(r.line, refusal) if refusal and not r._has_rules else r for r in records]
+            name = _variant_in(value) if records else ""
+            return [record._titled(name) for record in records]
         # A row of a 16x16 or 25x25 grid can pass for a whole 4x4 or 5x5 puzzle.
         is_square = all(isinstance(row, str | list) and len(row) == len(value) for row in value)
-        small = [field.record.is_likely for field in fields if isinstance(field.record, others.Givens)]
+        small = [not (field.record.error or is_unlikely(field.record)) for field in fields if field.record]
         is_large = is_square and len(value) in (16, 25) and sum(small) < len(value) / 2
         if is_large or not any(field.records for field in fields):
             return _as_grid(value, line)
@@ -126,12 +120,11 @@ class Items:
             chosen = [f for f in fields if f.records or (f.is_lost and f.text and f.name not in LABEL_NAMES)]
         else:
             chosen = self._chooser.puzzles(fields)
-        texts = {f.name.lower(): f.text for f in fields if f.text != "null" and not f.records}
-        label = next(filter(None, map(texts.get, LABEL_NAMES)), "")
         found = [(field.name, record) for field in chosen for record in field.records or [field.fault()]]
         for key, record in found:
             own = "" if PUZZLE_NAME.fullmatch(key) or key in ("value", "data", "input") else _text(key)
-            record.label = (record.label or (len(found) == 1 and label) or own or "")[:LONGEST_LABEL]
+            label = record.label or (len(found) == 1 and label_among(fields)) or own or ""
+            record.label = label[:LONGEST_LABEL]
         return [record for _, record in found]
 
 

@@ -1,10 +1,9 @@
 """Labels, and the names by which columns, keys and tags say what they hold."""
 
 import re
+from functools import cache
 
-CUT = "\0"
-"""Stands where a grid was taken out of a line."""
-
+CUT = "\0"  # stands where a grid was taken out of a line
 PUZZLE_NAME = re.compile(r"(?i)(?:puzzle|question|problem|sudoku|grid|board|given)s?|quiz(?:zes)?")
 COMPANION_NAME = re.compile(
     r"(?i)solution|(?<!un)(?:solved|answer)|^(?:target|output|attempt|progress|entries|marks|candidates|repairs)$"
@@ -12,6 +11,10 @@ COMPANION_NAME = re.compile(
 """What stands beside a puzzle, and could pass for one."""
 LABEL_NAMES = ("label", "name", "title", "id")
 LONGEST_LABEL = 1000
+ONE_COLUMN = re.compile(
+    r"(?!Sudoku|SUDOKU|Puzzles$)[A-Za-z_]*?(?i:puzzle|quiz|sudoku|question)[A-Za-z_]*|grid|board|givens|problem"
+)
+SOLUTION = re.compile(r"(?i)\W*(?:the )?(?:solution|solved|answer|output|expected)\b")
 
 _QUOTED_CUT = re.compile(r"([\"'`]{0,3})\0\1|<\w+>\0</\w+>|\(\0\)|\[\0\]")
 _MARKUP = re.compile(r"<\w+\s[^<>]*\0|\w=[\"']\0|(?:://|www\.)[^\s,;]*\0")
@@ -38,9 +41,6 @@ def labels_of(rests: str) -> list[str]:
     """`label_of` for each of many lines. Most files need none of its finer rules, which cost the most."""
     lines = rests.split("\n")[:-1]
     if any(sign in rests for sign in _FINER_SIGNS):
-        labels = {rest: label_of(rest) for rest in set(lines)}
-        return [labels[rest] for rest in lines]
+        return list(map(cache(label_of), lines))
     parts = (rest.strip(_EDGES + CUT).split(CUT) for rest in lines)
-    return [
-        " ".join([word for part in each if (word := part.strip(_EDGES))])[:LONGEST_LABEL] for each in parts
-    ]
+    return [" ".join([word for p in each if (word := p.strip(_EDGES))])[:LONGEST_LABEL] for each in parts]

@@ -4,66 +4,56 @@ import re
 from html.parser import HTMLParser
 
 from ninefold._formats.collector import Collector
-from ninefold._formats.fields import Chooser, Field, solves
+from ninefold._formats.fields import Chooser, Field, label_among, solves
 from ninefold._formats.labels import COMPANION_NAME, LABEL_NAMES, LONGEST_LABEL
-from ninefold._formats.loose import inside
 from ninefold._formats.record import Record, damaged
+from ninefold._formats.source import Line, Source
+from ninefold._formats.text import inside
 
 _ANY_TEXT = {"a", "b", "code", "div", "li", "p", "pre", "span", "td"}  # one puzzle in these promises no more
-_MOST_IN_A_ROW = 200  # cells, or records in one of them
+_MOST_IN_A_ROW = 200  # cells
+_IN_A_TAG = re.compile(r"\s*+(?:[^<].*[=>]|>)")
 
 
 class Markup(HTMLParser):
     """Takes the lines that start with a tag. Unlike an XML parser, HTMLParser goes on after a fault."""
 
+    CDATA_CONTENT_ELEMENTS = ()  # type: ignore[misc]  # a script is text like any other
+
     def __init__(self, found: Collector) -> None:
         super().__init__()
-        self._found = found
-        # Tags that hold puzzles, and the count of records at their start.
-        self._items = dict.fromkeys(("game", "puzzle", "quiz", "quizzes"), -1)
-        self._line, self._tag, self._label = 0, "", ""
+        self._found, self._chooser, self._line, self._tag, self._label = found, Chooser(), 0, "", ""
+        self._items = dict.fromkeys(("game", "puzzle", "quiz", "quizzes"), -1)  # the count where each opened
         self._records: list[Record] = []  # of this line
-        self._cells: list[Field] = []  # of the open table row
-        self._count_at_row, self._is_header = 0, True
+        self._cells: list[Field] = []  # of the open table row, named by their tags
         self._header: list[str] = []
-        self._chooser = Chooser()
-
-    def __bool__(self) -> bool:
-        """Whether a tag goes on in the next line."""
-        return self.rawdata.startswith("<")
+        self._count_at_row = 0
 
     @property
     def _count(self) -> int:
         return self._found.count + len(self._records) + sum(len(cell.records) for cell in self._cells)
 
-    def set_cdata_mode(self, *_: object, **__: object) -> None:
-        """A script is text like any other."""
-
-    def goes_on_in(self, text: str, line: int) -> bool:
-        """Whether a line goes on with an open tag. If it cuts one short, that is reported."""
-        if self and (text.lstrip().startswith("<") or line > self._line + 99 or not re.search("[=>]", text)):
-            self.abandon()
-        return bool(self)
-
-    def take(self, text: str, line: int) -> None:
-        self._line = self._line if self else line
-        self.feed(f"{text}\n")
-        self._give_out()
-        if COMPANION_NAME.search(self._tag):
-            self._found.title("Solution", line, comment=True)  # of the lines below
-
-    def _give_out(self) -> None:
-        records, self._records = self._records, []
-        for place, record in enumerate(records):
-            if not any(solves(record, other) for other in records[max(0, place - 1) : place + 2]):
-                self._found.add(record)
-
-    def abandon(self) -> None:
-        self._end_row()
-        self._give_out()
-        if self:
-            self._found.add(damaged(self._line, "the tag that opens here is never closed"))
+    async def read(self, source: Source, line: Line | None) -> None:
+        """Takes `line`, and those below for as long as a tag or a comment is open."""
+        while line:
+            self._line = self._line if self.rawdata.startswith("<") else line.number
+            self.feed(f"{line.raw}\n")
+            source.drop()
+            line = await source.peek() if self.rawdata.startswith("<") and len(self.rawdata) < 1e5 else None
+            line = line if line and (self.rawdata[:4] == "<!--" or _IN_A_TAG.match(line.text)) else None
+        self.give_out(ends_row=self.rawdata.startswith("<"))
+        if self.rawdata.startswith("<"):
+            self._found.add(damaged(self._line, "the tag or comment that opens here is never closed"))
             self.reset()
+        self._found.titles = ["Solution"] * bool(COMPANION_NAME.search(self._tag))  # of the lines below
+
+    def give_out(self, ends_row: bool) -> None:
+        if ends_row:
+            self._end_row()
+        records, self._records = self._records, []
+        near = (records[max(0, at - 1) : at + 2] for at in range(len(records)))
+        kept = [r for r, others in zip(records, near, strict=True) if not any(solves(r, o) for o in others)]
+        self._found.add_all(kept)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in ("tr", "table") or len(self._cells) > _MOST_IN_A_ROW:
@@ -72,21 +62,18 @@ class Markup(HTMLParser):
             self._header, self._chooser = [], Chooser()
         elif tag in ("td", "th"):
             self._count_at_row = self._count_at_row if self._cells else self._count
-            self._is_header = tag == "th" and (self._is_header or not self._cells)
-            self._cells.append(Field("", "", self._line, []))
+            self._cells.append(Field(tag, "", self._line, []))
         if tag in self._items:
             self._items[tag] = self._count
         self._tag, self._label = tag, next(filter(None, map(dict(attrs).get, LABEL_NAMES)), "")
         fields = [self._field(name, text or "") for name, text in attrs]
-        if any(field.records for field in fields):
-            self._add(Chooser("data").puzzles(fields))
+        self._add(Chooser("data").puzzles(fields) if any(field.records for field in fields) else [])
 
     def handle_endtag(self, tag: str) -> None:
         if tag in ("tr", "table"):
             self._end_row()
-        if tag in self._items and self._items[tag] == self._count:
-            fault = damaged(self._line, f"<{tag}> holds no puzzle of 81 cells")
-            self._add([Field(tag, "", self._line, [fault])])
+        if self._items.get(tag) == self._count:
+            self._records.append(damaged(self._line, f"<{tag}> holds no puzzle of 81 cells", self._label))
         self._tag = self._label = ""
 
     def unknown_decl(self, data: str) -> None:
@@ -100,7 +87,7 @@ class Markup(HTMLParser):
     def _field(self, name: str, text: str) -> Field:
         if COMPANION_NAME.search(name) or not (text := text.strip()):
             return Field(name, None if text else "", self._line, [])
-        self._found.look_for_variant(f"{name}: {text}", self._line)
+        self._found.look_for_variant(f"{name}: {text[:80]}", self._line)
         return Field(name, text, self._line, inside(text, self._line))
 
     def _add(self, fields: list[Field]) -> None:
@@ -109,20 +96,15 @@ class Markup(HTMLParser):
                 self._items.setdefault(self._tag, -1)
             record.label = (record.label or self._label)[:LONGEST_LABEL]
             (self._cells[-1].records if self._cells else self._records).append(record)
-        if self._cells and len(self._cells[-1].records) > _MOST_IN_A_ROW:
-            self._end_row()
 
     def _end_row(self) -> None:
         """A row's puzzle is chosen as in any table, unless it stood on lines of its own and has been read."""
         is_empty, cells, self._cells = self._count == self._count_at_row, self._cells, []
-        if cells and is_empty and self._is_header:
+        if is_empty and {cell.name for cell in cells} == {"th"}:
             self._header = [(cell.text or "").lower() for cell in cells]
-        elif cells and (is_empty or any(cell.records for cell in cells)):
-            places = [f"{place} of {len(cells)}" for place in range(len(cells))]
-            names = self._header if len(self._header) == len(cells) else places
+        elif is_empty or any(cell.records for cell in cells):
+            names = self._header if len(self._header) == len(cells) else map(str, range(len(cells)))
             fields = [cell._replace(name=name) for name, cell in zip(names, cells, strict=True)]
-            texts = {field.name: field.text for field in fields if not field.records}
             for record in (record for field in self._chooser.puzzles(fields) for record in field.records):
-                label = record.label or next(filter(None, map(texts.get, LABEL_NAMES)), "")
-                record.label = label[:LONGEST_LABEL]
+                record.label = record.label or label_among(fields)
                 self._records.append(record)

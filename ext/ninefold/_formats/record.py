@@ -1,29 +1,31 @@
-"""What the parser finds."""
+"""What the reader finds: a Record for each puzzle, or a Run of many."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple
 
-from ninefold._grid import BLANK, PuzzleError
+from ninefold._board.classic import BLANK
+from ninefold._board.errors import PuzzleError
 
 if TYPE_CHECKING:
-    from ninefold._rules.sudoku import Sudoku
+    from ninefold._model.sudoku import Sudoku
 
 EMPTY = BLANK * 81
+REFUSAL = "{!r} marks a variant whose rules were not read; give it with its clues, as JSON or a link"
 
 
 class Record:
     """A puzzle found by `read`, or the place of one that could not be read.
 
     `line` is where it starts, counted from 1, and `label` is its title or the text beside it, or "".
-    `entries` is 81 characters: the digits that a player has placed, and '.' elsewhere.
-    `marks` is None, or 81 strings: each cell's pencil marks.
-    `error` is None, or a message that names the line and the cause.
-    `warnings` says what was left out of a puzzle that was read.
-    `doubtful` is None, or for a picture, the cells (0 to 80) that may have been misread.
+    `entries` has a character for each cell: the digits that a player has placed, and '.' elsewhere.
+    `marks` is None, or each cell's pencil marks. `error` is None, or a message with the line and the cause.
+    `warnings` says what was left out. For a picture, `doubtful` has the cells that may have been misread.
     """
 
     __slots__ = (
-        *("_author", "_prose", "_puzzle", "_row", "_title", "_variant"),
+        *("_doubt", "_onto", "_puzzle", "_row", "_sudoku", "_variant"),
         *("doubtful", "entries", "error", "label", "line", "marks", "warnings"),
     )
 
@@ -40,26 +42,32 @@ class Record:
         warnings: tuple[str, ...] = (),
         doubtful: tuple[int, ...] | None = None,
     ) -> None:
-        self.line = line
-        self._puzzle = puzzle
-        self.label = label
-        self.entries = entries
-        self.marks = marks
-        self.error = error
-        self._variant = variant
-        self.warnings = warnings
-        self.doubtful = doubtful
-        self._title = self._author = self._prose = ""  # its own name, who set it, and its rules in words
+        self.line, self.label, self.entries, self.marks, self.error = line, label, entries, marks, error
+        self._puzzle, self._sudoku, self._variant = puzzle, variant, variant
+        self.warnings, self.doubtful = warnings, doubtful
         self._row: tuple[list[str], list[str]] | None = None  # its table's titles, and its own cells
+        self._onto: Callable[[Record], Record | None] | None = None  # adds it to the puzzle before, as a map
+        self._doubt = ""  # what is wrong with it as a 9x9 puzzle, if it is another size and could be one
+        if variant:
+            self.entries = BLANK * len(variant.givens) if entries == EMPTY else entries
+            self.warnings += tuple(f"not read: {what}" for what in variant.unread)
+            if variant._is_classic and not variant.unread:
+                self._puzzle, self._variant = variant.givens, None
 
     @property
     def puzzle(self) -> str:
         """The givens as 81 characters, '.' for a blank. Raises PuzzleError for damage or a variant."""
-        if self.error:
-            raise PuzzleError(self.error)
-        if self._variant:
-            raise PuzzleError(f"this is {self._variant._kind}, and only a classic 9x9 puzzle will do here")
+        if self.error or self._variant:
+            only = "only a classic 9x9 puzzle will do here"
+            raise PuzzleError(self.error or f"this is {self.sudoku._kind}, and {only}")
         return self._puzzle
+
+    @property
+    def sudoku(self) -> "Sudoku":
+        """The puzzle with its rules, whether classic or not."""
+        from ninefold._model.sudoku import Sudoku
+
+        return self._sudoku or Sudoku(self.puzzle)
 
     @property
     def _is_classic(self) -> bool:
@@ -67,22 +75,36 @@ class Record:
 
     @property
     def _has_rules(self) -> bool:
-        """Whether it has more than givens, so that a name such as "killer" is no reason to refuse it."""
         return bool(self._variant and (self._variant.constraints or self._variant.regions))
 
-    @property
-    def sudoku(self) -> "Sudoku":
-        """The puzzle with its rules, whether classic or not."""
-        from ninefold._rules.sudoku import Sudoku
+    def _as(self, sudoku: "Sudoku") -> "Record":
+        """The same game in the same place, of another puzzle."""
+        twin = Record(self.line, "", self.label, self.entries, self.marks, variant=sudoku)
+        twin._row = self._row
+        return twin
 
-        return self._variant or Sudoku(self.puzzle)
+    def _doubted(self, what: str) -> "Record":
+        """With `what` as not read, so that it gets an answer only if it has exactly one solution."""
+        return self._as(self.sudoku._with(unread=(*self.sudoku.unread, what)))
+
+    def _titled(self, name: str) -> "Record":
+        """As it stands under a title with this `name` of a variant. Bare givens then have an `error` too."""
+        if not name or self.error or name in self.sudoku.title.lower():  # its own title has been read
+            return self
+        from ninefold._model.unread import in_title
+
+        if not (what := in_title(self.sudoku, name, name)):
+            return self
+        twin = self._doubted(*what)
+        twin.error = None if self._has_rules else f"line {self.line}: {REFUSAL.format(name)}"
+        return twin
 
     def _repr_svg_(self) -> str | None:
         return None if self.error else self.sudoku._repr_svg_()
 
     def __repr__(self) -> str:
-        content = f"error={self.error!r}" if self.error else f"puzzle={self._puzzle!r}"
-        content = self._variant._kind if self._variant else content
+        content = self._variant._kind if self._variant else f"puzzle={self._puzzle!r}"
+        content = f"error={self.error!r}" if self.error else content
         return f"Record(line={self.line}, {content}, label={self.label!r})"
 
 
@@ -100,3 +122,36 @@ def attempt(line: int, build: Callable[..., Record], *arguments: object) -> Reco
         return build(*arguments, line)
     except PuzzleError as error:
         return damaged(line, str(error))
+
+
+class Run(NamedTuple):
+    """Plain records held packed, so that bulk work makes no object for each."""
+
+    puzzles: bytes
+    lines: "array[int]"
+    rests: str  # a line for each puzzle: its text, with labels.CUT in place of each grid
+    labels_in: Callable[[str], list[str]]
+
+    def labels(self) -> list[str]:
+        is_bare = len(self.rests) == 2 * len(self.lines)
+        return [""] * len(self.lines) if is_bare else self.labels_in(self.rests)
+
+    def records(self) -> Iterator[Record]:
+        text = self.puzzles.decode()
+        return map(Record, self.lines, (text[at : at + 81] for at in range(0, len(text), 81)), self.labels())
+
+
+Found = Record | Run
+
+
+def records_in(found: Iterable[Found]) -> Iterator[Record]:
+    return chain.from_iterable(item.records() if isinstance(item, Run) else [item] for item in found)
+
+
+def size_of(found: Found) -> int:
+    return len(found.lines) if isinstance(found, Run) else 1
+
+
+def packed(found: Iterable[Found]) -> bytes:
+    """The puzzles of records that are not damaged, 81 bytes each."""
+    return b"".join(item.puzzles if isinstance(item, Run) else item.puzzle.encode() for item in found)

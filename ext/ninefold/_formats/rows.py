@@ -1,168 +1,96 @@
 """One line of a grid: tells rows from borders and prose, and splits them into cells."""
 
 import re
-from typing import NamedTuple
 
-from ninefold._formats.cells import BLANKS, SHEET_ERROR, is_blank, is_cell
+from ninefold._formats.cells import SHEET_ERROR, is_blank, is_cell, side_of
 
-_BARS = "│┃║╎╏┆┇┊┋¦｜"
-_PLAIN = str.maketrans(
-    {chr(code): "+" for code in range(0x2500, 0x2580)}
-    | dict.fromkeys(_BARS, "|")
-    | dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
-    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", "")
-    | dict.fromkeys("·•∙⋅□．", ".")
-    | dict.fromkeys("‐‑–—−", "-")
-    | dict.fromkeys("“”„‘’", '"')
-    | {"…": "...", "，": ","}
-)
-_OTHER_DIGIT = re.compile(r"[^\D0-9]")
-_EMPHASIS = re.compile(r"(?<![\w.*-])(\*{1,3}|_{1,2})([0-9.]{81})\1(?![\w*])")
-
-_COMMENT = re.compile(r" (?:#|//|<-)\s*[A-Za-z\d].*")
 # A quoted mail, YAML, or code.
 _LEAD = re.compile(r"^(?:(?:> ?)*> |\s*+- (?=[\[\"'])|\s*+\w{1,40} ?= ?(?=[\"'`]))")
-_ROW_NAME = re.compile(
-    r"^[\s\"]*+(?:[A-Ja-j]\"?|(?:[Rr]|[Rr]ow ?|ROW ?)\d\"?|\d(?=[:)]\s))(?:[,;\t:)]| ?=|(?=[ |]))"
+_TAIL = re.compile(r" (?:#|//|<-)\s*[A-Za-z\d].*|(?<=[\]})\"'])\s*[,;+]\s*$|(?<=\d)(?:\.0{1,20})?[eE]\+00\b")
+_NAME = re.compile(
+    r"^[\s\"]*+(?:(?i:r|row ?)\d\"?(?:[,;\t:)]| ?=|(?=[ |]))|[A-Ja-j](?:[:)]| ?=)|\d[:)](?=\s))"
 )
-_BRACKETED = re.compile(r"(?<=[\]})\"'])\s*[,;+]\s*$")
 _WRAPPING = str.maketrans("[]{}()\"'`", " " * 9)
 _EXCLAIMED = re.compile(rf"({SHEET_ERROR})|!")  # a bar, unless it ends an error such as #REF!
-_WORD = re.compile(r"[^\W\d_xX]{2,}")
-_BLANK_WORD = re.compile(r"\b(?:null|none|nil|nan|na)\b", re.IGNORECASE)
-_NOT_CONTENT = re.compile(r"[\s|,;/]+")
-_COLUMN_NAME = re.compile(r"[A-TVWa-tvw]\w*\d")
-_EXPONENT = re.compile(r"(?<=\d)(?:\.0{1,20})?[eE]\+00\b")  # numpy.savetxt writes 5 as 5.000e+00
-_DIGIT = re.compile(r"[0-9]")
-_STRAY = re.compile(r"[^0-9._*xX-]")
-_FOREIGN_BLANKS = re.compile(r"(?=.*[?#].*[?#])(?:[\d?#]{9}|(?:[\d?#]{3} ){2}[\d?#]{3}|(?:[\d?#] ){8}[\d?#])")
+_BLANK_WORD = re.compile(r"(?i)\b(?:null|none|nil|nan|na)\b")
+_BETWEEN = re.compile(r"[\s|,;/]+")
+_LETTERS = re.compile(r"[A-Y\d._*-]{4,}|[a-y\d._*-]{4,}")
+_UNKNOWN_BLANKS = re.compile(
+    r"(?=.*[?#].*[?#])(?=.*[\d?])(?:[\d?#]{9}|(?:[\d?#]{3} ?){3}|(?:[\d?#] ){8}[\d?#])"
+)
 # Nine cells, and then words or a rating.
 _REMARKED = re.compile(
     r"((?:[\s|,;]*+[0-9._*xX-]){9}[ |]*?)(?:  +\d\d+|[ \t,;]++(?!(?i:nan|null|none|nil)\b)"
     r"(?:[^\d.]{0,4}[a-wyz]{2}.*|\(?(?:[A-Z]+[=: ] ?)?\d+\.\d[\d./]*\)?(?: +[A-Za-z].*)?))\s*"
 )
-_STARRED = re.compile(r"^[*#](?=[1-9])|(?<=[1-9])[*#]$")
+_STARRED = re.compile(r"^[*#](?=[1-9])|(?<=[1-9])[*#]$")  # as HoDoKu marks the cells of a step
+_IN_TWOS = re.compile(r"(?!.{36}$|.{49}$)(?:[\s|]*(?:[012.]\d|\.\.))++[\s|]*$")
+_TWO_DIGITS = re.compile(r"0[1-9]|1\d|2[0-5]")
 _FRAME = re.compile(r"[\s|,;:+=~^#/\\._*-]*")
 
 
-class Row(NamedTuple):
-    line: int
-    text: str
-    """With names and wrapping blanked out, and every character in its place."""
-    cells: list[str]
-    delimited: bool
-    """Whether the cells are fields, so that an empty one is a blank."""
-    gap: int = 0
-    """How much lies between it and the row before; see cutting.py."""
-
-    @property
-    def has_digits(self) -> bool:
-        return bool(_DIGIT.search(self.text))
-
-    @property
-    def bars(self) -> int:
-        return self.text.count("|")
-
-    @property
-    def symbols(self) -> set[str]:
-        """The characters that it uses for blanks."""
-        return {cell for cell in set(self.cells) if cell and is_blank(cell)}
-
-    @property
-    def is_clean(self) -> bool:
-        return all(map(is_cell, self.cells))
-
-
-def plain(text: str) -> str:
-    """Undoes what other scripts, word processors and terminals make of a puzzle."""
-    if not text.isascii():
-        text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text.translate(_PLAIN))
-    return _EMPHASIS.sub(r"\2", text) if "*" in text or "_" in text else text
-
-
-def _blanked(found: re.Match[str]) -> str:
-    return " " * len(found[0])
-
-
-def _inside_frame(text: str) -> str:
-    """Drops the row numbers and remarks outside a complete frame."""
-    if text.count("|") not in (4, 10) or "||" in text:
-        return text
-    left, right = text.index("|"), text.rindex("|") + 1
-    if len(text[:left].strip()) > 1:
-        return text
-    return " " * left + text[left:right]
-
-
 def _fields(text: str) -> list[str] | None:
-    delimiter = max("\t;,|", key=text.count)
-    if delimiter == "|":
-        if text.count("|") < 8:
-            return None
-        text = re.sub(r"(?<=\s)\|\|(?=\s)", "|", text.strip())
-        text = text[1:-1] if text.count("|") > 8 and text[0] == text[-1] == "|" else text
-    fields = [field.strip() for field in text.split(delimiter)]
-    if delimiter != "|":
-        fields = [field.strip("| ") for field in fields if field != "|"]
-    if len(fields) < 4 or (len(fields) < 9 and any(len(field) >= 3 for field in fields)):
-        return None
-    return fields
+    if (delimiter := max("\t;,|", key=text.count)) != "|":
+        fields = [field.strip("| \t") for field in text.split(delimiter) if field.strip() != "|"]
+        is_grouped = len(fields) < 9 and any(re.match(r"(?!\d+\.0|[nN]).{3}", field) for field in fields)
+        return None if len(fields) < 4 or is_grouped else fields
+    text = re.sub(r"(?<=\s)\|\|(?=\s)", "|", text.strip())
+    fields = (text[1:-1] if text[0] == text[-1] == "|" and text.count("|") != 8 else text).split("|")
+    is_ruled = len(fields) > 3 and all(len(field) < 4 and len(field.strip()) < 2 for field in fields)
+    return [field.strip() for field in fields] if len(fields) > 7 or is_ruled else None
 
 
-def _words(text: str) -> list[str]:
-    words = [word for word in _NOT_CONTENT.split(text) if word]
-    if len(words) == 9 and ("*" in text or "#" in text):
-        return [_STARRED.sub("", word) for word in words]  # HoDoKu stars the cells of a step
-    return list("".join(words)) if len(words) <= 3 else words
+class Row:
+    """`text` has every character in its place. If it is `delimited`, an empty cell is a blank."""
+
+    def __init__(self, text: str, line: int) -> None:
+        fields, words = _fields(text), [word for word in _BETWEEN.split(text) if word]
+        is_even = len(words) < 8 and len(set(map(len, words))) == 1 and text.count(".0 ") < 3
+        is_numbers = len(text) > 30 and "  " in text and all(map(_TWO_DIGITS.fullmatch, words))
+        is_compact = (len(words) <= 3 or is_even) and not is_numbers
+        cells = fields or (list("".join(words)) if is_compact else [_STARRED.sub("", word) for word in words])
+        self.text, self.line, self.cells, self.delimited = text, line, cells, bool(fields)
+        self.blanks = {cell for cell in set(cells) if cell and is_blank(cell)}
+        digits, marks = [cell for cell in cells if cell and cell not in self.blanks], set("".join(cells))
+        self.bars, self.is_gap = text.count("|"), not text.strip(" ") and len(text) < 9
+        self.has_digits, self.is_clean = bool(re.search(r"[^\W_xX]", text)), all(map(is_cell, set(cells)))
+        # Nine dashes may be a border or a row of blanks, and so are neither a sure border nor solid.
+        self.is_border = bool(_FRAME.fullmatch(text)) and (len(marks) > 1 or not marks <= set("._*-"))
+        self.is_solid = self.has_digits or (not self.is_border and not self.blanks.isdisjoint(".xX"))
+        self.is_word = self.has_digits and len(cells) < 10 and "".join(cells).isalpha()
+        # A row of 16 or 25 cells may be a whole small puzzle, and is one if a digit repeats.
+        self.is_small = len(cells) in (16, 25) and set(digits) <= set("12345"[: side_of(len(cells))])
+        self.repeats = len(set(digits)) < len(digits)
+        most = 50 if fields or _IN_TWOS.match(text) else 25
+        self.is_too_wide = self.has_digits and (len(cells) > most or set(map(len, cells)) == {9})
+        parts = [part for part in text.split("|") if part.strip() and self.bars and not fields]
+        walls = tuple(len(_BETWEEN.sub("", part) if is_compact else part.split()) for part in parts)
+        self.walls = walls[walls == (1, 3, 3, 3) :]  # the cells between each bar and the next, without a name
 
 
-def _row(text: str, line: int) -> Row:
-    fields = _fields(text)
-    return Row(line, text, _words(text) if fields is None else fields, fields is not None)
-
-
-def has_foreign_blanks(text: str) -> bool:
+def has_unknown_blanks(text: str) -> bool:
     """Whether this is a row with ? or # for its blanks, which would pass for prose or a comment."""
-    cells = " ".join(_NOT_CONTENT.sub(" ", text).split()) if len(text) < 50 else ""
-    return bool(_FOREIGN_BLANKS.fullmatch(cells) and cells.strip("# "))
+    return len(text) < 50 and bool(_UNKNOWN_BLANKS.fullmatch(_BETWEEN.sub(" ", text).strip()))
 
 
-def split(text: str, line: int, midway: bool = False) -> Row | None:
+def split(text: str, line: int = 0, midway: bool = False) -> Row | None:
     """The line as a row, which may be damaged or may be a border; None if it is prose."""
     text = _LEAD.sub("", text)
     if midway and (remarked := _REMARKED.fullmatch(text)) and ".0" not in remarked[1]:
         text = remarked[1]
-    if has_foreign_blanks(text):
-        return _row(text, line)
-    if "|" in text:
-        text = text.replace(" : ", " | ")
-    text = _ROW_NAME.sub(_blanked, _BRACKETED.sub("", _COMMENT.sub("", text)))
-    text = _EXCLAIMED.sub(lambda found: found[1] or "|", text)
-    text = _inside_frame(_EXPONENT.sub("", text).translate(_WRAPPING))
-    content = _NOT_CONTENT.sub("", _BLANK_WORD.sub("0", text))
-    if _FRAME.fullmatch(content):
-        return _row(text, line)
-    strays = len(_STRAY.findall(content))
-    hexadecimal = len(content) >= 12 and re.fullmatch(r"[A-Y\d._*-]+", content) and not content.isalpha()
-    words = [word for word in _WORD.findall(_BLANK_WORD.sub("", text)) if not word.isupper()]
-    if not hexadecimal and (2 * strays >= len(content) or (words and 5 * strays > len(content))):
-        return None
-    row = _row(text, line)
-    return None if len(row.cells) > 3 and all(map(_COLUMN_NAME.fullmatch, row.cells[1:])) else row
-
-
-def as_spoilt(text: str, line: int, midway: bool) -> Row | None:
-    """A spreadsheet's row that reads as prose because one cell holds words."""
-    row = _row(text, line)
-    digits = sum(len(cell) == 1 and cell.isdigit() for cell in row.cells)
-    return row if row.delimited and len(row.cells) == 9 and (midway or digits > 1) else None
-
-
-def is_border(row: Row) -> bool:
-    """Whether a line is surely a border. Nine dashes may be one, or may be a row of blanks."""
-    if row.has_digits or not _FRAME.fullmatch(row.text):
-        return False
-    symbols = set("".join(row.cells))
-    if symbols <= {BLANKS[0]}:
-        return False
-    return len(symbols) > 1 or not symbols <= set(BLANKS) or len("".join(row.cells)) != 9
+    if has_unknown_blanks(text):
+        return Row(text, line)
+    text = _TAIL.sub("", text.replace(" : ", " | ") if "|" in text else text)
+    text = _NAME.sub(lambda name: " " * len(name[0]), text)
+    text = _EXCLAIMED.sub(lambda found: found[1] or "|", text).translate(_WRAPPING)
+    left, right = text.find("|"), text.rfind("|") + 1
+    if text.count("|") in (4, 10) and "||" not in text and len(text[:left].strip()) < 2:
+        text = " " * left + text[left:right]  # without the numbers and remarks outside a whole frame
+    row, content = Row(text, line), _BETWEEN.sub("", _BLANK_WORD.sub("0", text))
+    if row.cells[3:] and all(re.fullmatch(r"[A-TVWa-tvw]\w*\d", cell) for cell in row.cells[1:]):
+        return None  # the names of columns
+    is_lettered = _LETTERS.fullmatch(content) and len(set(map(len, _BETWEEN.sub(" ", text).split()))) == 1
+    has_words = re.search(r"[^\W\d_xX][a-wyz]", _BLANK_WORD.sub("", text))
+    is_cells = len(re.findall(r"[^0-9._*xX-]", content)) * (5 if has_words else 2) < len(content)
+    is_spoilt = row.delimited and len(row.cells) == 9 and (midway or sum(map(str.isdigit, row.cells)) > 1)
+    return row if _FRAME.fullmatch(content) or is_lettered or is_cells or is_spoilt else None

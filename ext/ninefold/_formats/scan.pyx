@@ -22,7 +22,7 @@ cdef enum:
 
 
 cdef class Scanner:
-    """Reads lines for as long as they plainly hold one puzzle, and leaves every doubt to the parser."""
+    """Reads lines for as long as they plainly hold one puzzle, and leaves every doubt to Python."""
 
     cdef uint8_t kinds[256]
     cdef uint8_t dotted[256]
@@ -104,7 +104,8 @@ cdef class Scanner:
                 kept += end - at
             at = end
         if not grid:
-            if not solution or size != 81 or self.column:
+            # A map of regions has the same digit in two neighbours.
+            if not solution or size != 81 or self.column or text[0] == text[1] or text[0] == text[9]:
                 return -1
             grid = solution
         for cell in range(81):

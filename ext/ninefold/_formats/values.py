@@ -4,22 +4,22 @@ import struct
 from collections.abc import Sequence
 from typing import Any
 
-from ninefold._formats import others, signs
-from ninefold._formats.cells import from_cells, from_rows
-from ninefold._formats.reader import read
+from ninefold._board.classic import cell_name
+from ninefold._board.errors import PuzzleError
+from ninefold._formats import samurai
+from ninefold._formats.cells import from_rows
+from ninefold._formats.foreign import notations, signs
+from ninefold._formats.lines import from_run
+from ninefold._formats.reader import read_one
 from ninefold._formats.record import Record
-from ninefold._grid import PuzzleError, cell_name
 
 _DIGITS = bytes.maketrans(bytes(range(10)), b".123456789")
 _LARGEST = 25**2
 
 
 def _from_text(text: str | bytes | bytearray) -> Record:
-    records = read(text)
-    first = next(records)
-    if first.error:
-        raise PuzzleError(first.error)
-    if second := next(records, None):
+    first, second = read_one(text)
+    if second and not first.error:
         raise PuzzleError(second.error or f"line {second.line}: a second puzzle; for several, use read()")
     return first
 
@@ -71,15 +71,14 @@ def from_value(value: object) -> Record:
     if isinstance(value, str | bytes | bytearray):
         return _from_text(value)
     if isinstance(value, dict) and signs.of_object(value):
-        return others.from_object(value, 1)
+        return notations.from_object(value, 1)
     items = _items(value)
     if items is None:
         raise TypeError(f"a puzzle is text, a sequence, an array or a Record, not {type(value).__name__}")
     if len(items) > _LARGEST:
         raise PuzzleError(f"{len(items):,} cells, not 81")
-    if 0 < len(items) < 30 and all(
-        isinstance(item, str) and len(item) >= min(9, max(4, len(items))) for item in items
-    ):
+    shortest = min(9, max(4, len(items)))
+    if 0 < len(items) < 30 and all(isinstance(item, str) and len(item) >= shortest for item in items):
         return _from_text("\n".join(items))
     rows = [row for item in items if (row := _items(item)) is not None] if len(items) < 30 else []
     if not rows or all(isinstance(row, str) and len(row) < 2 for row in rows):
@@ -93,9 +92,9 @@ def from_value(value: object) -> Record:
 
 def _checked(rows: Sequence[Sequence[object]], flat: bool) -> Record:
     texts = [[str(cell).strip() for cell in row] for row in rows]
-    if others.is_run(texts[0]) if flat else others.is_square(texts):
-        return others.from_run(texts[0], 1) if flat else others.from_rows(texts, 1)
-    record = from_cells(texts[0], 1) if flat else from_rows(texts, 1)
+    if cells := samurai.cells_in(texts):
+        return samurai.read(cells, 1)
+    record = from_run(texts[0], 1) if flat else from_rows(texts, 1)
     if record.marks:
         cell = next(cell for cell, marks in enumerate(record.marks) if marks)
         raise PuzzleError(f"{cell_name(cell)} is neither 1 to 9 nor a blank")

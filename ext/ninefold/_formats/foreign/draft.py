@@ -6,33 +6,30 @@ from collections.abc import Collection, Hashable, Iterable, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from ninefold._grid import PuzzleError
-from ninefold._rules.clue import Clue, whole
-from ninefold._rules.layout import SIDES, default_box, layout_of
-from ninefold._rules.sudoku import MOST_CLUE_CELLS, MOST_CLUES, Sudoku
+from ninefold._board.board import board_of, square_board
+from ninefold._board.checks import whole
+from ninefold._board.digits import in_words
+from ninefold._board.errors import PuzzleError
+from ninefold._board.plan import SIDES, Plan, default_box
+from ninefold._clues.clue import Clue
+from ninefold._model import unread
+from ninefold._model.document import with_solution
+from ninefold._model.sudoku import MOST_CLUE_CELLS, MOST_CLUES, Sudoku
+from ninefold._model.words import one_line, paragraphs
 from ninefold.clues import Candidates, Disjoint, RegionSum
 
 TOO_LARGE = f"a puzzle may have {MOST_CLUES:,} clues that list {MOST_CLUE_CELLS:,} cells, and this has more"
 _DEEPEST = 32
 _BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|([\[\]{}])')
 _NUMBER = re.compile(r"\s*-?[0-9]{1,9}\s*")
-_PLAIN_WORDS = (
-    "normal|classic|standard|regular|usual|sudoku|9x9|3x3|rules|apply|ie|place|fill|the|grid|with|so|that|of"
-    "|digits|numbers|from|1|to|9|once|exactly|each|every|in|into|row|column|and|box|contains"
-)
-_PLAIN_RULES = re.compile(rf"(?i)\W*+(?:(?:{_PLAIN_WORDS})\b\W*+)*+")
 
 
 class Decoded(NamedTuple):
+    """A puzzle, and of a game in progress, the entries and a mask of marks for each cell."""
+
     sudoku: Sudoku
-    title: str = ""
-    warnings: tuple[str, ...] = ()
-    author: str = ""
-    prose: str = ""
-    """The rules in words."""
     entries: str = ""
     marks: tuple[int, ...] = ()
-    """Of a game in progress: a mask for each cell."""
 
 
 def unsupported(rule: str) -> PuzzleError:
@@ -81,16 +78,6 @@ def flag(value: Any, what: str) -> bool:
     return bool(value)
 
 
-def one_line(text: Any) -> str:
-    """A title, fit to print."""
-    return " ".join(text.encode(errors="replace").decode().split()) if isinstance(text, str) else ""
-
-
-def paragraphs(text: Any) -> str:
-    """Likewise, but with its line breaks."""
-    return "\n".join(map(one_line, text.splitlines())).strip() if isinstance(text, str) else ""
-
-
 def areas(colours: Iterable[Hashable]) -> list[list[int]]:
     """The cells of each colour but None."""
     found: dict[Hashable, list[int]] = {}
@@ -103,15 +90,16 @@ def areas(colours: Iterable[Hashable]) -> list[list[int]]:
 class Draft:
     """`regions` start as the usual boxes. `drawings` names what was drawn and is not a clue."""
 
-    def __init__(self, side: int) -> None:
-        if side not in SIDES:
+    def __init__(self, side: int, plan: Plan | None = None) -> None:
+        """A `plan` is for a board other than a square with the digits from 1 to its side."""
+        if side not in SIDES and not plan:
             raise PuzzleError(f"the side must be from {SIDES[0]} to {SIDES[-1]}, not {side}")
         self.side = side
-        self.grid = layout_of(side, default_box(side), None)
+        self.grid = board_of(plan) if plan else square_board(side, default_box(side))
         self.regions: Sequence[Sequence[int]] = self.grid.regions
         self.clues: list[Clue] = []
         self.drawings: list[str] = []
-        self.warnings: list[str] = []
+        self.unread: list[str] = []
         self._listed = 0
         self._digits: dict[int, set[int]] = {}
 
@@ -123,36 +111,61 @@ class Draft:
             self.clues.append(clue)
 
     def cell(self, row: int, column: int) -> int:
-        if not (0 <= row < self.side and 0 <= column < self.side):
-            raise PuzzleError(f"r{row + 1}c{column + 1} is outside the {self.side}x{self.side} grid")
-        return row * self.side + column
+        if (row, column) not in self.grid.cell_at:
+            size = f"{self.grid.height}x{self.grid.width}"
+            raise PuzzleError(f"r{row + 1}c{column + 1} is outside the {size} grid")
+        return self.grid.cell_at[row, column]
 
     def restrict(self, cell: int, digits: Iterable[Any]) -> None:
         """A cell that is left with one digit becomes a given."""
         name = self.grid.name(cell)
         allowed = {number(digit, f"the digit in {name}") for digit in digits}
         if stray := allowed.difference(self.grid.digits):
-            raise PuzzleError(f"{name} holds {min(stray)}, which is not a digit from 1 to {self.side}")
+            raise PuzzleError(f"{name} holds {min(stray)}, which is not a digit {in_words(self.grid.digits)}")
         self._digits[cell] = self._digits.get(cell, allowed) & allowed
 
-    def finish(self, title: Any = "", author: Any = "", prose: Any = "") -> Decoded:
-        givens = [0] * self.grid.size
+    def finish(
+        self,
+        title: Any = "",
+        author: Any = "",
+        rules: Any = "",
+        solution: Any = None,
+        alphabet: str | None = None,
+    ) -> Decoded:
+        givens: list[int | None] = [None] * self.grid.size
         for cell, digits in sorted(self._digits.items()):
             if len(digits) == 1:
                 givens[cell] = min(digits)
-            elif len(digits) < self.side:
+            elif len(digits) < len(self.grid.digits):
                 self.add([Candidates([cell], sorted(digits))])
         # Editors that need regions use the rows for none.
-        if tuple(map(tuple, self.regions)) == self.grid.rows and not any(
-            isinstance(clue, Disjoint | RegionSum) for clue in self.clues
+        shape, values, houses = self.grid.plan.shape, self.grid.digits, self.grid.plan.houses
+        if (
+            houses
+            and tuple(map(tuple, self.regions)) == self.grid.rows
+            and not any(isinstance(clue, Disjoint | RegionSum) for clue in self.clues)
         ):
             self.regions = ()
-        sudoku = Sudoku(givens, self.clues, side=self.side, box=None, regions=self.regions)
-        if self.drawings:
-            kinds = ", ".join(dict.fromkeys(self.drawings))
-            self.warnings.append(f"drawings were left out ({kinds}), and they may stand for a rule in words")
-        elif not (self.clues or sudoku.regions or _PLAIN_RULES.fullmatch(one_line(prose))):
-            self.warnings.append(
-                "the rules in words were not read, and the puzzle has no clue but its givens"
-            )
-        return Decoded(sudoku, one_line(title), tuple(self.warnings), one_line(author), paragraphs(prose))
+        sudoku = Sudoku(
+            givens,
+            self.clues,
+            shape=shape,
+            digits=values,
+            houses=houses,
+            box=None,
+            regions=self.regions,
+            alphabet=alphabet,
+        )
+        kinds = ", ".join(dict.fromkeys(self.drawings))
+        left = [*self.unread, *[f"drawings that no clue states ({kinds})"] * bool(kinds)]
+        return Decoded(
+            with_words(with_solution(sudoku._with(unread=tuple(left)), solution), title, author, rules)
+        )
+
+
+def with_words(sudoku: Sudoku, title: Any, author: Any, rules: Any, are_read: bool = False) -> Sudoku:
+    """Unless they `are_read` already, what they say beyond the clues is added to what was not read."""
+    title, rules = one_line(title), paragraphs(rules)
+    left = [] if are_read else [*unread.in_title(sudoku, title), *unread.in_rules(sudoku, rules)]
+    left = list(dict.fromkeys([*map(one_line, sudoku.unread), *left]))
+    return sudoku._with(title=title, author=one_line(author), rules=rules, unread=tuple(left))

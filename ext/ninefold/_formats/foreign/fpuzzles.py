@@ -7,7 +7,9 @@ from itertools import product
 from typing import Any
 
 from ninefold import clues
-from ninefold._formats.foreign import shapes
+from ninefold._board.errors import PuzzleError
+from ninefold._clues.clue import Clue
+from ninefold._formats.foreign import fpuzzles_words, shapes
 from ninefold._formats.foreign.draft import (
     Decoded,
     Draft,
@@ -19,8 +21,6 @@ from ninefold._formats.foreign.draft import (
     optional_number,
     unsupported,
 )
-from ninefold._grid import PuzzleError
-from ninefold._rules.clue import Clue
 
 Entry = dict[str, Any]
 _Reader = Callable[[Draft, Entry], Iterator[Clue]]
@@ -46,6 +46,8 @@ AREAS = {"extraregion": clues.ExtraRegion, "rowindexer": clues.RowIndex, "column
 # The cells of all entries make one clue.
 SHADED = {"odd": clues.Odd, "even": clues.Even, "minimum": clues.Minimum, "maximum": clues.Maximum}
 _DRAWINGS = ("line", "rectangle", "circle", "text", "cage")
+# Older scripts draw these without saying what they picture.
+_UNDRAWN = ("lockout", "renban", "whispers", "entropicline", "slowthermometer", "regionsumline")
 _NOTES = (
     *("title", "author", "ruleset", "solution", "successMessage", "highlightConflicts"),
     *("disabledlogic", "truecandidatesoptions", "fogofwar", "foglight", "triggereffect"),
@@ -57,7 +59,7 @@ _IN_CELL = (
 )
 # SudokuPad keeps notes in the values of drawn cages.
 CAGE_NOTE = re.compile(
-    r"(title|author|rules|solution|msg[a-z]*|customstyle): *(.*)|FOW$|FOGLIGHT$", re.DOTALL
+    r"(title|author|rules|solution|msg[a-z]*|customstyle|ninefold): *(.*)|FOW$|FOGLIGHT$", re.DOTALL
 )
 
 
@@ -119,13 +121,13 @@ def _xv(draft: Draft, entry: Entry) -> Iterator[Clue]:
 
 def _outside(make: Callable[[Sequence[int], int], Clue], draft: Draft, entry: Entry) -> Iterator[Clue]:
     if (value := _value(entry)) is not None:
-        yield make(shapes.inward(draft.side, *_place(entry.get("cell"))), value)
+        yield make(shapes.inward(draft.grid, *_place(entry.get("cell"))), value)
 
 
 def _little_killer(draft: Draft, entry: Entry) -> Iterator[Clue]:
     if total := _value(entry):
         step = DIRECTIONS.get(str(entry.get("direction")))
-        line = shapes.ray(draft.side, *_place(entry.get("cell")), *step) if step else None
+        line = shapes.ray(draft.grid, *_place(entry.get("cell")), *step) if step else None
         yield clues.LittleKiller(line or _cells(draft, entry.get("cells")), total)
 
 
@@ -233,34 +235,48 @@ def _read_grid(puzzle: Entry) -> Draft:
     if any(entry.get("value") for row in rows for entry in row) and not any(
         entry.get("given") for row in rows for entry in row
     ):
-        draft.warnings.append("no digit is marked as given, so all were left out")
+        draft.unread.append("its digits, none of which is marked as given")
     draft.regions = areas(None if colour == -1 else colour for colour in colours)
     return draft
 
 
-def _pictures_a_clue(drawing: Entry, rules: Sequence[str]) -> bool:
+def _pictures_a_clue(drawing: Entry, puzzle: Entry) -> bool:
     """The scripts that add clues to f-puzzles also draw each one, for programs that do not know it."""
-    if drawing.get("isLLConstraint"):
-        return "lockout" in rules
-    if drawing.get("isNewConstraint"):
-        return not {"renban", "whispers", "entropicline", "slowthermometer"}.isdisjoint(rules)
-    name = str(drawing.get("fromConstraint") or "").lower().replace(" ", "")
-    return bool(name) and any(name.startswith(key) or name.endswith(key) or name in key for key in rules)
+    name = re.sub(r"german|dutch| of \d+|[^a-z]", "", str(drawing.get("fromConstraint") or "").lower())
+    keys = (
+        [key for key in _RULES if key in (name, f"{name}line") or name == f"{key}line"] if name else _UNDRAWN
+    )
+    entries = [entry for key in keys for entry in puzzle.get(key) or ()]
+    lines = [line for entry in entries for line in entry.get("lines") or ()]
+    if isinstance(drawn := drawing.get("lines"), list):
+        return all(line in lines for line in drawn) and bool(lines)
+    ends = [line[at:][:1] for line in lines for at in (0, -1)]
+    return bool(entries) if name else drawing.get("cells") in ends and not drawing.get("value")
 
 
-def _note_drawings(draft: Draft, puzzle: Entry) -> None:
-    rules = [key for key in _RULES if puzzle.get(key)]
+def _read_drawings(draft: Draft, puzzle: Entry) -> dict[str, str]:
+    """Gives the notes that are kept in cages."""
+    notes: dict[str, str] = {}
     for key in _DRAWINGS:
         for drawing in listed(puzzle.get(key), key):
             drawing = drawing if isinstance(drawing, dict) else {}
             value = str(drawing.get("value")) if key == "cage" else ""
             if re.match(r"\s*DR[0-9]", value):
                 raise unsupported("a digital root cage")
-            if not (CAGE_NOTE.match(value) or _pictures_a_clue(drawing, rules)):
+            if note := CAGE_NOTE.match(value):
+                notes[note[1]] = f"{notes.get(note[1], '')}\n{note[2]}".strip()
+            elif _pictures_a_clue(drawing, puzzle):
+                continue
+            elif name := drawing.get("fromConstraint"):
+                draft.unread.append(f'a drawing named "{name!s:.60}"')
+            else:
                 draft.drawings.append(key)
+    return notes
 
 
 def read(puzzle: Entry) -> Decoded:
+    if ours := fpuzzles_words.whole(puzzle):
+        return Decoded(ours)
     draft = _read_grid(fields(puzzle, "the puzzle", _KEYS))
     draft.add(clue for key, clue in FLAGS.items() if flag(puzzle.get(key), key))
     rising = [rises for key, rises in DIAGONALS.items() if flag(puzzle.get(key), key)]
@@ -280,5 +296,6 @@ def read(puzzle: Entry) -> Decoded:
             raise PuzzleError(f"{key}: {error}") from None
     nonconsecutive = flag(puzzle.get("nonconsecutive"), "nonconsecutive")
     draft.add(negatives(listed(puzzle.get("negative"), "negative"), nonconsecutive, [*draft.clues]))
-    _note_drawings(draft, puzzle)
-    return draft.finish(puzzle.get("title"), puzzle.get("author"), puzzle.get("ruleset"))
+    notes = _read_drawings(draft, puzzle)
+    sudoku = draft.finish(solution=puzzle.get("solution") or notes.get("solution")).sudoku
+    return Decoded(fpuzzles_words.read(sudoku, puzzle, notes))

@@ -1,334 +1,268 @@
-"""Reads the constraint strings of Interactive Sudoku Solver (ISS), such as `.Cage~10~R1C1~R1C2.~R5C5_7`."""
+"""Reads the constraint strings of Interactive Sudoku Solver (ISS), such as `.Cage~10~R1C1~R1C2.~R5C5_7`.
+
+This has their nesting, their board and their extra cells. iss_rules.py has the rules.
+"""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from ninefold import clues
-from ninefold._formats.foreign import pair_tables, shapes
-from ninefold._formats.foreign.draft import TOO_LARGE, Decoded, Draft, areas, number, unsupported
-from ninefold._grid import PuzzleError
-from ninefold._rules.clue import Clue
-from ninefold._rules.layout import Layout
-from ninefold._rules.sudoku import MOST_CLUE_CELLS
-
-Arguments = Sequence[str]
-_Reader = Callable[[Draft, Arguments], Iterator[Clue]]
+from ninefold._board.board import Board, board_of
+from ninefold._board.digits import in_words
+from ninefold._board.errors import PuzzleError
+from ninefold._board.layers import GRID, Layer
+from ninefold._board.plan import Cells, Plan, checked_plan, usual_box
+from ninefold._clues.clue import Clue
+from ninefold._formats.foreign.draft import TOO_LARGE, Decoded, areas, number, unsupported
+from ninefold._formats.foreign.iss_rules import (
+    LACKING,
+    MARKS,
+    REGION_LAYER,
+    RULES,
+    Context,
+    area_look,
+    negative,
+)
+from ninefold._model.sudoku import MOST_CLUE_CELLS, Sudoku
 
 LARGEST_SIDE = 16
 PLACES = "123456789abcdefg"
-_CELL = re.compile(r"r([1-9a-g])c([1-9a-g])")
-FLAGS = {"AntiKnight": clues.AntiKnight(), "AntiKing": clues.AntiKing()}
-LINES: dict[str, Callable[[Sequence[int]], Clue]] = {
-    "Thermo": clues.Thermo,
-    "Renban": clues.Renban,
-    "Palindrome": clues.Palindrome,
-    "Between": clues.Between,
-    "Zipper": clues.Zipper,
-    "Entropic": clues.Entropic,
-    "DoubleArrow": clues.DoubleArrow,
-    "AllDifferent": clues.ExtraRegion,
-}
-MEASURED_LINES = {"Whisper": clues.Whisper, "Lockout": clues.Lockout, "Modular": clues.Modular}
-MARKS: dict[str, Callable[[Sequence[int]], Clue]] = {
-    "WhiteDot": clues.Difference,
-    "BlackDot": clues.Ratio,
-    "X": partial(clues.XV, value=10),
-    "V": partial(clues.XV, value=5),
-    "GreaterThan": clues.Greater,
-}
-BOTH_ENDS = {"XSum": clues.XSum, "Skyscraper": clues.Skyscraper, "NumberedRoom": clues.NumberedRoom}
-NEGATIVES = ("AntiConsecutive", "StrictKropki", "StrictXV")
-# `read` deals with these, or they are no rule.
-_ELSEWHERE = {"Shape", "NoBoxes", "Jigsaw", *NEGATIVES, "And", "End", "Container", "SearchPriority"}
+BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+_NESTING = ("And", "Or", "Replicate", "Container")
+_STRICT = ("StrictKropki", "StrictXV")
+_ABOUT_THE_BOARD = ("Shape", "NoBoxes", "Jigsaw", "RegionSize", "Var", *_STRICT)
+_SHAPE = re.compile(r"([0-9]{1,2})x([0-9]{1,2})(?:~(?:(?:([01])-)?([0-9]{1,2}))?)?(?:~(Sudoku|Raw))?")
+_DEEPEST = 32
 
 
-def _cell(draft: Draft, name: str) -> int:
-    if not (found := _CELL.fullmatch(name.lower())):
-        raise PuzzleError(f"{name!r:.40} does not name a cell")
-    return draft.cell(PLACES.index(found[1]), PLACES.index(found[2]))
+class _Node(NamedTuple):
+    name: str
+    arguments: list[str]
+    children: list["_Node"]
 
 
-def _cells(draft: Draft, names: Arguments) -> list[int]:
-    return [_cell(draft, name) for name in names]
+def _parsed(text: str) -> tuple[_Node, dict[str, list[list[str]]]]:
+    """The tree, and the arguments of all rules by their name."""
+    stack, by_name = [_Node("And", [], [])], dict[str, list[list[str]]]()
+    for name, *arguments in (part.split("~") for part in "".join(text.split()).split(".")[1:]):
+        if name == "End":
+            if len(stack) == 1:
+                raise PuzzleError("it has an End that closes nothing")
+            stack.pop()
+            continue
+        if name not in RULES and name not in (*_NESTING, *_ABOUT_THE_BOARD, "SearchPriority"):
+            raise unsupported(f"the rule {name!r:.40}")
+        if (name in _ABOUT_THE_BOARD and any(node.name == "Or" for node in stack)) or len(stack) > _DEEPEST:
+            raise PuzzleError(f"{name} cannot be nested there")
+        by_name.setdefault(name, []).append(arguments)
+        stack[-1].children.append(node := _Node(name, arguments, []))
+        stack += [node] * (name in _NESTING)
+    if len(stack) > 1:
+        raise PuzzleError(f"its {stack[-1].name} has no End")
+    _refuse_replaced(stack[0].children)
+    return stack[0], by_name
 
 
-def _first(arguments: Arguments) -> str:
-    if not arguments:
-        raise PuzzleError("its arguments are missing")
-    return arguments[0]
-
-
-def _number_first(draft: Draft, arguments: Arguments) -> tuple[list[int], int]:
-    return _cells(draft, arguments[1:]), number(_first(arguments) or 0, "its first argument")
-
-
-def _givens(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    for name, *digits in (argument.split("_") for argument in arguments):
-        draft.restrict(_cell(draft, name), digits)
-    yield from ()
-
-
-def _flag(clue: Clue, draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    yield clue
-
-
-def _line(make: Callable[[Sequence[int]], Clue], draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    cells = _cells(draft, arguments)
-    yield make(list(dict.fromkeys(cells)) if make is clues.ExtraRegion else cells)
-
-
-def _measured(
-    make: Callable[[Sequence[int], int], Clue], draft: Draft, arguments: Arguments
-) -> Iterator[Clue]:
-    if make is clues.Whisper and _CELL.fullmatch(_first(arguments).lower()):
-        arguments = ["5", *arguments]
-    yield make(*_number_first(draft, arguments))
-
-
-def _marks(make: Callable[[Sequence[int]], Clue], draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    """Any two neighbours in the list are bound, the earlier one first."""
-    order = {cell: place for place, cell in enumerate(dict.fromkeys(_cells(draft, arguments)))}
-    pairs = [(a, b) for a in order for b in draft.grid.neighbours(a) if order.get(b, -1) > order[a]]
-    if not pairs:
-        raise PuzzleError("no two of its cells are neighbours")
-    return map(make, pairs)
-
-
-def _cage(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    """A cell that is listed twice counts twice in the total."""
-    cells, total = _number_first(draft, arguments)
-    distinct = list(dict.fromkeys(cells))
-    yield clues.Cage(distinct, total if total and distinct == cells else None)
-    if total and distinct != cells:
-        yield clues.Sum(cells, total)
-
-
-def _sum(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    """`TOTAL_=_1_-10` gives each cell a weight."""
-    written, _, factors = _first(arguments).partition("_=_")
-    cells, total = _cells(draft, arguments[1:]), number(written, "the total")
-    weights = [number(factor, "a weight") for factor in factors.split("_")] if factors else [1] * len(cells)
-    if len(weights) != len(cells) or sum(map(abs, weights)) > draft.grid.size + 1000:
-        raise PuzzleError("it needs one small weight for each cell")
-    terms = sorted(zip(weights, cells, strict=True), key=lambda term: min(term[0], 0))
-    added = [cell for weight, cell in terms for _ in range(weight)]
-    taken = [weight for weight, _ in terms if weight < 0]
-    if not taken:
-        yield clues.Sum(added, total)
-    elif not total and taken == [-100, -10, -1][-len(taken) :]:
-        yield clues.Arrow([cell for _, cell in terms[: len(taken)]], added)
-    else:
-        raise unsupported("a sum with such weights")
-
-
-def _arrow(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    cells = _cells(draft, arguments)
-    yield clues.Arrow(cells[:1], cells[1:])
-
-
-def _pill_arrow(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    cells, size = _number_first(draft, arguments)
-    if size not in (2, 3):
-        raise PuzzleError("a pill has 2 or 3 cells")
-    pill = sorted(cells[:size])
-    yield clues.Arrow(pill, cells[size:])
-    if draft.side > 9:
-        yield clues.Candidates(pill[1:], range(1, 10))
-
-
-def _region_sum(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    if draft.regions:
-        yield clues.RegionSum(_cells(draft, arguments))
-
-
-def _diagonal(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    if _first(arguments) not in ("1", "+1", "-1"):
-        raise PuzzleError("its direction must be 1 or -1")
-    yield clues.Diagonal(shapes.diagonal(draft.side, arguments[0] != "-1"))
-
-
-def _disjoint(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    """The places are those in the usual boxes, whatever the regions."""
-    if draft.regions and draft.regions == draft.grid.regions:
-        yield clues.Disjoint()
-    else:
-        yield from map(clues.ExtraRegion, zip(*draft.grid.regions, strict=True))
-
-
-def _windoku(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    if box := draft.grid.box:
-        yield from (
-            [clues.Windoku()]
-            if box[0] == box[1]
-            else map(clues.ExtraRegion, shapes.windows(draft.side, *box))
-        )
-
-
-def _quad(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    corner = _cell(draft, _first(arguments))
-    draft.cell(corner // draft.side + 1, corner % draft.side + 1)
-    yield clues.Quadruple(shapes.square(draft.side, corner), [number(d, "a digit") for d in arguments[1:]])
-
-
-def _contain(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    if len(arguments) > 5:
-        raise unsupported("a rule for more than four cells")
-    digits = [number(digit, "a digit") for digit in _first(arguments).split("_")]
-    yield clues.Quadruple(_cells(draft, arguments[1:]), digits)
-
-
-def _same_values(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    cells, sets = _number_first(draft, arguments)
-    if sets != len(cells):
-        raise unsupported("a rule for sets of several cells")
-    yield clues.Clone(cells[:-1], cells[1:])
-
-
-def _house(draft: Draft, name: str) -> Sequence[int]:
-    lines = {"R": draft.grid.rows, "C": draft.grid.columns}.get(name[:1].upper(), ())
-    if name[1:] not in map(str, range(1, len(lines) + 1)):
-        raise PuzzleError(f"{name!r:.40} does not name a row or column")
-    return lines[int(name[1:]) - 1]
-
-
-def _sandwich(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    yield clues.Sandwich(_house(draft, "".join(arguments[1:])), number(_first(arguments), "the total"))
-
-
-def _both_ends(
-    make: Callable[[Sequence[int], int], Clue], draft: Draft, arguments: Arguments
-) -> Iterator[Clue]:
-    line = _house(draft, _first(arguments))
-    if len(arguments) > 3:
-        raise PuzzleError("a line has only two ends")
-    for cells, value in zip((line, line[::-1]), arguments[1:], strict=False):
-        if value:
-            yield make(cells, number(value, "the value"))
-
-
-def little_killers(grid: Layout) -> dict[int, list[int]]:
-    """Each diagonal by its first cell. Those from an edge all run one way, turning with the edge."""
-    last = grid.side - 1
-    starts = [
-        *((row - 1, -1, 1, 1) for row in range(last)),
-        *((-1, column + 1, 1, -1) for column in range(1, last + 1)),
-        *((row + 1, last + 1, -1, -1) for row in range(1, last)),
-        *((last + 1, column - 1, -1, 1) for column in range(1, last)),
-    ]
-    return {line[0]: line for line in (shapes.ray(grid.side, *start) for start in starts)}
-
-
-def _little_killer(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    cells, total = _number_first(draft, arguments)
-    if len(cells) != 1 or not (line := little_killers(draft.grid).get(cells[0])):
-        raise PuzzleError("it needs one cell at the edge, where a diagonal starts")
-    yield clues.LittleKiller(line, total)
-
-
-def _indexing(draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    if _first(arguments) not in ("R", "C"):
-        raise PuzzleError("its first argument must be R or C")
-    yield (clues.RowIndex if arguments[0] == "R" else clues.ColumnIndex)(_cells(draft, arguments[1:]))
-
-
-def _pairs(every_two: bool, is_old: bool, draft: Draft, arguments: Arguments) -> Iterator[Clue]:
-    """An empty argument, or a name after an underscore, starts another line with the same table."""
-    key = _first(arguments).translate(str.maketrans("-_", "_-")) if is_old else _first(arguments)
-    allowed, bind = pair_tables.unpack(draft.side, key), pair_tables.among if every_two else pair_tables.along
-    for is_break, names in groupby(arguments[1:], lambda name: name[:1] in ("", "_")):
-        if not is_break:
-            yield from bind(draft.side, allowed, _cells(draft, list(names)))
-
-
-_RULES: dict[str, _Reader] = {
-    **{name: partial(_flag, clue) for name, clue in FLAGS.items()},
-    **{name: partial(_line, make) for name, make in LINES.items()},
-    **{name: partial(_measured, make) for name, make in MEASURED_LINES.items()},
-    **{name: partial(_marks, make) for name, make in MARKS.items()},
-    **{name: partial(_both_ends, make) for name, make in BOTH_ENDS.items()},
-    "": _givens,
-    "Given": _givens,
-    "Cage": _cage,
-    "Sum": _sum,
-    "Arrow": _arrow,
-    "PillArrow": _pill_arrow,
-    "RegionSumLine": _region_sum,
-    "Diagonal": _diagonal,
-    "DisjointSets": _disjoint,
-    "Windoku": _windoku,
-    "Quad": _quad,
-    "ContainAtLeast": _contain,
-    "SameValues": _same_values,
-    "Sandwich": _sandwich,
-    "LittleKiller": _little_killer,
-    "Indexing": _indexing,
-    "Pair": partial(_pairs, False, False),
-    "PairX": partial(_pairs, True, False),
-    "Binary": partial(_pairs, False, True),
-    "BinaryX": partial(_pairs, True, True),
-}
-
-
-def negative(name: str, marks: Sequence[Clue]) -> Clue:
-    """`marks` are the dots, Xs and Vs that were written as such."""
-    if name == "AntiConsecutive":
-        return clues.Negative(differences=[1])
-    if name == "StrictXV":
-        return clues.Negative(
-            sums=[5, 10], except_=[mark.cells for mark in marks if isinstance(mark, clues.XV)]
-        )
-    dots = [mark.cells for mark in marks if isinstance(mark, clues.Difference | clues.Ratio)]
-    return clues.Negative(differences=[1], ratios=[2], except_=dots)
-
-
-def _side(shapes_given: set[str]) -> int:
-    if len(shapes_given) > 1:
-        raise PuzzleError("it has more than one Shape")
-    shape = min(shapes_given, default="9x9")
-    if not (found := re.fullmatch(r"([0-9]{1,2})x\1(~(1-)?\1|~(?=~))?(~Sudoku)?", shape)):
-        raise unsupported(
-            f"the Shape {shape!r:.40}, which is not a square with the digits from 1 to its side,"
-        )
-    return int(found[1])
-
-
-def _read_jigsaws(draft: Draft, layouts: Sequence[str]) -> None:
-    """Without NoBoxes, the pieces come on top of the boxes. One area of another size is what is left over."""
-    for layout in layouts:
-        if len(layout) != draft.grid.size:
-            raise PuzzleError(f"Jigsaw: its layout has {len(layout)} cells, not {draft.grid.size}")
-        pieces = [area for area in areas(layout) if len(area) == draft.side]
-        if len(pieces) < len(set(layout)) - 1:
-            raise PuzzleError(f"Jigsaw: its regions must have {draft.side} cells each")
-        if draft.regions:
-            draft.add(map(clues.ExtraRegion, pieces))
+def _refuse_replaced(nodes: Sequence[_Node]) -> None:
+    """Of two such clues in one place ISS keeps the last, where other programs keep both."""
+    values: dict[tuple[str, str, int], list[str]] = {}
+    for name, arguments, _ in nodes:
+        if name in ("Sandwich", "LittleKiller", "Quad"):
+            place, value = (arguments[:1], arguments[1:])[:: 1 if name == "Quad" else -1]
+            stated = {0: value}
+        elif name in ("XSum", "Skyscraper", "HiddenSkyscraper", "NumberedRoom", "FullRank"):
+            place, stated = arguments[:1], {end: [value] for end, value in enumerate(arguments[1:]) if value}
         else:
-            draft.regions = pieces
+            continue
+        for end, value in stated.items():
+            if values.setdefault((name, where := "".join(place).upper(), end), value) != value:
+                raise PuzzleError(
+                    f"it has two {name} clues at {where:.20}, and ISS keeps the last; delete one"
+                )
+
+
+def _only(by_name: dict[str, list[list[str]]], name: str, usual: str) -> str:
+    if len(given := {"~".join(arguments) or usual for arguments in by_name.get(name, ())}) > 1:
+        raise PuzzleError(f"it has more than one {name}")
+    return min(given, default=usual)
+
+
+def _bare_plan(written: str) -> Plan:
+    if not (found := _SHAPE.fullmatch(written)):
+        raise unsupported(f"the Shape {written!r:.40}")
+    shape = int(found[1]), int(found[2])
+    digits = range(int(found[3] or 1), int(found[4] or max(shape)) + 1)
+    return checked_plan(None, shape, digits, None, None, None, found[5] != "Raw", ())
+
+
+def _pieces(layouts: Sequence[list[str]], cells: int, size: int) -> Iterator[Cells]:
+    """One area of another size is what is left over."""
+    for layout in ("".join(arguments[-1:]) for arguments in layouts):
+        if len(layout) != cells:
+            raise PuzzleError(f"Jigsaw: its layout has {len(layout)} cells, not {cells}")
+        pieces = [tuple(area) for area in areas(layout) if len(area) == size]
+        if len(pieces) < len(set(layout)) - 1:
+            raise PuzzleError(f"Jigsaw: its regions must have {size} cells each")
+        yield from pieces
+
+
+def _layers(by_name: dict[str, list[list[str]]], plan: Plan, region_size: int) -> dict[str, Layer]:
+    """By the prefix of their cells' names."""
+    layers, cells = {}, plan.shape[0] * plan.shape[1]
+    if "ChaosConstruction" in by_name:
+        layers["CC"] = Layer(REGION_LAYER, range(1, max(1, cells // region_size) + 1), look="regions")
+    if "Doppelganger" in by_name:
+        has_boxes = "NoBoxes" not in by_name and usual_box(plan.shape, region_size)
+        kinds = list(LACKING.items())[: 3 if has_boxes else 2]
+        layers |= {prefix: Layer(name, plan.digits[1:] or (1,), plan.shape[0]) for prefix, name in kinds}
+    for prefix, label, size in sorted([*arguments, "", "", ""][:3] for arguments in by_name.get("Var", ())):
+        found = re.fullmatch(r"(?:([1-9][0-9]{0,3})x)?([1-9][0-9]{0,3})", size or "1")
+        if not found or not re.fullmatch("[A-Z]{1,20}", prefix) or f"V{prefix}" in layers:
+            raise PuzzleError("Var: it needs a prefix of its own in capitals, a label and a size")
+        shape = (int(found[1]), int(found[2])) if found[1] else int(found[2])
+        name, taken = (
+            "_".join(unquote(label).split()),
+            {GRID, REGION_LAYER, *(each.name.lower() for each in layers.values())},
+        )
+        is_fit = re.fullmatch(r"(?!V[A-Z]+$)[A-Za-z_]{1,30}", name) and name.lower() not in taken
+        layers[f"V{prefix}"] = Layer(
+            name if is_fit else f"V{prefix}", plan.digits, None if shape in (cells, plan.shape) else shape
+        )
+    return layers
+
+
+class _Reading:
+    def __init__(self, context: Context, prefixes: Sequence[str]) -> None:
+        board = self._board = context.board
+        self._context, self._listed = context, 0
+        self.marks: list[Clue] = []
+        self.has_optional_marks = False
+        self._numbers = {
+            f"r{PLACES[row]}c{PLACES[column]}": cell for (row, column), cell in board.cell_at.items()
+        }
+        for prefix, (_, cells, _) in zip(prefixes, list(board.planes.values())[1:], strict=True):
+            self._numbers |= {f"{prefix.lower()}{cell - cells.start + 1}": cell for cell in cells}
+            self._numbers |= {prefix.lower(): cells[0]} if len(cells) == 1 else {}
+
+    def _cell(self, name: str, shift: tuple[int, int] = (0, 0)) -> int:
+        self._spend()
+        if (cell := self._numbers.get(name.lower())) is None:
+            if re.fullmatch("r[1-9a-g]c[1-9a-g]", name.lower()):
+                place = "r{}c{}".format(*(PLACES.index(mark) + 1 for mark in name.lower()[1::2]))
+                raise PuzzleError(f"{place} is outside the {self._board.height}x{self._board.width} grid")
+            raise PuzzleError(f"{name!r:.40} does not name a cell")
+        if (moved := self._board.step(cell, *shift) if any(shift) else cell) is None:
+            raise PuzzleError(f"a copy of {name} falls outside the grid")
+        return moved
+
+    def _spend(self) -> None:
+        self._listed += 1
+        if self._listed > 2 * MOST_CLUE_CELLS:
+            raise PuzzleError(TOO_LARGE)
+
+    def _shifts(self, arguments: Sequence[str]) -> Iterator[tuple[int, int]]:
+        """A bit for each cell from the origin on, six to a character and lowest first."""
+        targets, name = [*arguments, "", ""][:2]
+        origin, places = self._cell(name or "R1C1"), self._board.places
+        for offset in range(6 * len(targets)):
+            if (sextet := BASE_64.find(targets[offset // 6])) >> offset % 6 & 1:
+                if sextet < 0 or origin + offset not in self._board.plane_of(origin).cells:
+                    raise PuzzleError("Replicate: its targets are not cells of its origin's grid")
+                yield (
+                    places[origin + offset][0] - places[origin][0],
+                    places[origin + offset][1] - places[origin][1],
+                )
+
+    def clues(
+        self, node: _Node, shift: tuple[int, int] = (0, 0), is_optional: bool = False
+    ) -> Iterator[Clue]:
+        self._spend()
+        if node.name == "Or":
+            branches = [list(self.clues(child, shift, True)) for child in node.children]
+            choice = clues.AnyOf([each[0] if len(each) == 1 else clues.AllOf(each) for each in branches])
+            is_small = len(set(cells := choice._cells())) < self._board.side  # or it would hide the grid
+            yield choice._with(look=area_look(self._board, cells)) if is_small else choice
+        elif node.name in _NESTING:
+            for down, right in self._shifts(node.arguments) if node.name == "Replicate" else [(0, 0)]:
+                for child in node.children:
+                    yield from self.clues(child, (shift[0] + down, shift[1] + right), is_optional)
+        elif node.name in RULES:
+            context = self._context._replace(cell=lambda name: self._cell(name, shift))
+            try:
+                found = list(RULES[node.name](context, node.arguments))
+            except PuzzleError as error:
+                raise PuzzleError(f"{node.name or 'givens'}: {error}") from None
+            self.marks += found if node.name in MARKS else ()
+            self.has_optional_marks |= is_optional and node.name in MARKS
+            yield from found
+
+
+def _with_givens(found: Sequence[Clue], board: Board, **layout: Any) -> Sudoku:
+    """A cell that is left with one digit becomes a given, and a layer keeps only the values that it can
+    hold."""
+    left = [set(board.digits if cell < board.size else range(26)) for cell in range(len(board.values))]
+    for clue in found:
+        if isinstance(clue, clues.Candidates):
+            if stray := set(clue.values).difference(board.digits):
+                place = board.name(clue.cells[0])
+                raise PuzzleError(
+                    f"{place} holds {min(stray)}, which is not a digit {in_words(board.digits)}"
+                )
+            for cell in clue.cells:
+                left[cell].intersection_update(clue.values)
+    rest, layers = [clue for clue in found if not isinstance(clue, clues.Candidates)], []
+    for layer, cells, _ in board.planes.values():
+        values = set(layer.values if layer else board.digits)
+        if layer and layer.look != "regions":
+            values = values.intersection(set().union(*left[cells.start : cells.stop])) or values
+            layer = Layer(
+                layer.name,
+                values,
+                layer.shape,
+                "shading" if len(values) == 2 and not layer.shape else "digits",
+            )
+        layers += [layer] if layer else []
+        loose = (cell for cell in cells if not left[cell] >= values and (layer or len(left[cell]) != 1))
+        rest += (clues.Candidates([cell], sorted(left[cell] & values)) for cell in loose)
+    givens = [min(digits) if len(digits) == 1 else None for digits in left[: board.size]]
+    return Sudoku(givens, rest, layers=layers, **layout)
 
 
 def read(text: str) -> Decoded:
-    if text.count("~") + text.count(".") > 4 * MOST_CLUE_CELLS:
+    if text.count("~") + text.count(".") > 2 * MOST_CLUE_CELLS:
         raise PuzzleError(TOO_LARGE)
-    rules = [
-        (name, rest) for name, *rest in (part.split("~") for part in "".join(text.split()).split(".")[1:])
+    root, by_name = _parsed(text)
+    plan = _bare_plan(_only(by_name, "Shape", "9x9"))
+    if max(plan.shape) > LARGEST_SIDE:
+        raise PuzzleError(f"its largest grid is {LARGEST_SIDE}x{LARGEST_SIDE}")
+    size = number(_only(by_name, "RegionSize", str(max(plan.shape))), "RegionSize")
+    if not 0 < size <= len(plan.digits) and "RegionSize" in by_name:
+        raise PuzzleError(f"RegionSize must be from 1 to {len(plan.digits)}, the number of digits")
+    boxes = board_of(plan._replace(box=usual_box(plan.shape, size))).regions if plan.houses else ()
+    pieces = list(_pieces(by_name.get("Jigsaw", ()), plan.shape[0] * plan.shape[1], size))
+    # Without NoBoxes, the pieces come on top of the boxes.
+    regions = (
+        boxes if boxes and "NoBoxes" not in by_name else pieces if len(by_name.get("Jigsaw", ())) == 1 else []
+    )
+    layers = _layers(by_name, plan, size)
+    layout: dict[str, Any] = {
+        "shape": plan.shape,
+        "digits": plan.digits,
+        "box": None,
+        "regions": regions,
+        "houses": plan.houses,
+    }
+    board = board_of(checked_plan(side=None, grids=None, layers=list(layers.values()), **layout))
+    ties = _only(by_name, "FullRankTies", "") == "any"
+    reading = _Reading(Context(board, boxes, size, pieces, ties, board.cell), list(layers))
+    found: list[Clue] = [
+        *(clues.ExtraRegion(piece) for piece in pieces if regions is not pieces),
+        *reading.clues(root),
     ]
-    names = dict.fromkeys(name for name, _ in rules)
-    for name in names:
-        if name not in _RULES and name not in _ELSEWHERE:
-            raise unsupported(f"the rule {name!r:.40}")
-    draft = Draft(_side({"~".join(rest) or "9x9" for name, rest in rules if name == "Shape"}))
-    if "NoBoxes" in names:
-        draft.regions = ()
-    _read_jigsaws(draft, ["".join(rest[-1:]) for name, rest in rules if name == "Jigsaw"])
-    marks: list[Clue] = []
-    for name, arguments in rules:
-        before = len(draft.clues)
-        try:
-            draft.add(_RULES[name](draft, arguments) if name in _RULES else ())
-        except PuzzleError as error:
-            raise PuzzleError(f"{name or 'givens'}: {error}") from None
-        marks += draft.clues[before:] if name in MARKS else ()
-    draft.add(negative(name, marks) for name in NEGATIVES if name in names)
-    return draft.finish()
+    for name in (name for name in _STRICT if name in by_name):
+        if reading.has_optional_marks:
+            raise PuzzleError(f"{name} has no meaning with dots, Xs or Vs inside an Or")
+        found.append(negative(name, reading.marks))
+    return Decoded(_with_givens(found, board, **layout))

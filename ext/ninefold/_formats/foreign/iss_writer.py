@@ -1,209 +1,182 @@
-"""Writes ISS's constraint strings. A clue that ISS has no rule for becomes others with the same meaning."""
+"""Writes ISS's constraint strings. A clue that ISS has no name for is written by its rules."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
-from typing import Any
+from itertools import groupby
+from math import prod
 
 from ninefold import clues
-from ninefold._formats.foreign import iss, pair_tables, shapes
-from ninefold._formats.foreign.pair_tables import Table
-from ninefold._grid import PuzzleError
-from ninefold._rules.clue import Clue
-from ninefold._rules.layout import Layout, default_box
-from ninefold._rules.lines import entropy_classes
-from ninefold._rules.sudoku import Sudoku
+from ninefold._board.digits import mask_of
+from ninefold._board.errors import PuzzleError
+from ninefold._clues.clue import Clue
+from ninefold._clues.own import Combined, Own
+from ninefold._formats.foreign import iss_named, iss_rules, pair_tables, shapes
+from ninefold._formats.foreign.iss_canvas import Canvas, Item, cannot_express, item
+from ninefold._formats.foreign.iss_plain import Plain, any_of
+from ninefold._model.sudoku import Sudoku, each_rule
 
-_NAMES: dict[Any, str] = {
-    **{
-        make: name for table in (iss.LINES, iss.MEASURED_LINES, iss.BOTH_ENDS) for name, make in table.items()
-    },
-    **{type(clue): name for name, clue in iss.FLAGS.items()},
-}
-_Rule = tuple[object, ...]
-"""A name and its arguments. One that is a list or tuple holds cells."""
+_SHARING_A_KEY = ("NFA", "Pair", "PairX")
+_SUMS = (clues.Cage, clues.Sum, clues.XSum, clues.XV)
+_BREAKING_TAXICAB = (*_SUMS, clues.WeightedSum, clues.Quadruple, clues.Contains, clues.LookAndSay)
+"""ISS fails on its AntiTaxicab beside these."""
 
 
-def _mark(clue: Clue, grid: Layout) -> str | None:
-    """The name of a dot, X, V or inequality between neighbours."""
-    cells = getattr(clue, "cells", ())
-    fitting = (
-        name for name, make in iss.MARKS.items() if shapes.is_edge(cells, grid) and make(cells) == clue
-    )
-    return next(fitting, None)
+def _members(clue: Clue) -> Iterator[Clue]:
+    """What must hold for it to."""
+    if isinstance(clue, clues.AllOf):
+        yield from (each for inner in clue.clues for each in _members(inner))
+    else:
+        yield clue
 
 
-def _pairs(grid: Layout, allowed: Table, lines: Iterable[Sequence[int]], name: str = "Pair") -> _Rule:
-    return (name, pair_tables.pack(grid.side, allowed), *(part for line in lines for part in ("_", line)))
+def _descendants(found: Iterable[Clue]) -> Iterator[Clue]:
+    for clue in found:
+        yield clue
+        yield from _descendants(clue.clues if isinstance(clue, Combined) else ())
 
 
-def _house(grid: Layout, cells: Sequence[int]) -> str:
-    row, column = divmod(cells[0], grid.side)
-    return f"R{row + 1}" if row == cells[1] // grid.side else f"C{column + 1}"
+def _merged(rules: Iterable[Item]) -> list[Item]:
+    """Lines with one table or automaton share it."""
+    found: list[Item] = []
+    lines: dict[object, list[int | str | Sequence[int]]] = {}
+    for rule in rules:
+        if rule.name not in _SHARING_A_KEY:
+            found.append(rule)
+        elif (key := (rule.name, *rule.arguments[:2])) in lines:
+            lines[key] += ("", *rule.arguments[2:])
+        else:
+            lines[key] = list(rule.arguments)
+            found.append(Item(rule.name, lines[key]))
+    return found
 
 
-def _arrow(grid: Layout, circle: Sequence[int], cells: Sequence[int]) -> _Rule:
-    if len(circle) == 1:
-        return "Arrow", circle, cells
-    if grid.side <= 9 and all(a < b and shapes.is_edge((a, b), grid) for a, b in pairwise(circle)):
-        return "PillArrow", len(circle), circle, cells
-    weights = [-100, -10, -1][-len(circle) :] + [1] * len(cells)
-    return "Sum", f"0_=_{'_'.join(map(str, weights))}", circle, cells
+class _Writing:
+    def __init__(self, sudoku: Sudoku) -> None:
+        self._sudoku, self._board = sudoku, sudoku._board
+        self._certain = list(dict.fromkeys(each for clue in sudoku.constraints for each in _members(clue)))
+        self.canvas = Canvas(self._board, self._certain)
+        self._plain = Plain(self.canvas, self._has_misleading_sums())
+        self._all = list(_descendants(sudoku.constraints))
+        self._ranks = [clue for clue in self._all if isinstance(clue, clues.FullRank)]
+        self._ties = self._tie_rule()
 
+    def _has_misleading_sums(self) -> bool:
+        """Where plain sums leave few cells out, ISS totals those as if every row held every digit."""
+        board, count = self._board, len(self.canvas.values)
+        sums = (clue for clue in self._certain if isinstance(clue, (*_SUMS, clues.WeightedSum)))
+        summed = {cell for clue in sums for cell in clue._cells()}
+        return board.plan.houses and count > board.side and prod(board.plan.shape) - len(summed) < count
 
-def _rules(clue: Clue, grid: Layout) -> list[_Rule] | None:
-    cells: Sequence[int] = getattr(clue, "cells", ())
-    side, name = grid.side, _NAMES.get(type(clue), "")
-    if mark := _mark(clue, grid):
-        return [(mark, cells)]
-    match clue:
-        case clues.Given() | clues.Candidates() | clues.Negative():
-            return []
-        case clues.Odd() | clues.Even():
-            digits = "_".join(map(str, grid.digits[isinstance(clue, clues.Even) :: 2]))
-            return [("", *(f"{_cell_name(grid, cell)}_{digits}" for cell in cells))]
-        case clues.Cage(value=0):
-            return [("AllDifferent", cells), ("Sum", 0, cells)]
-        case clues.Cage():
-            return [("Cage", clue.value or 0, cells)]
-        case clues.LittleKiller() if sorted(cells) in map(
-            sorted, (lines := iss.little_killers(grid)).values()
+    def _tie_rule(self) -> str:
+        """ISS has one for all ranks. Unless it is "any", a line with a rank ties with no other."""
+        if clues.DistinctLines() in self._certain and self.canvas.is_sudoku and self.canvas.has_our_digits:
+            return "none"
+        return "any" if self._ranks and all(clue.ties for clue in self._ranks) else ""
+
+    def _named(self, clue: Clue, is_optional: bool) -> Item | None:
+        if isinstance(clue, _SUMS) and self._plain.negates_sums:
+            return None
+        if isinstance(clue, clues.AntiTaxicab) and any(
+            isinstance(c, _BREAKING_TAXICAB) for c in self._certain
         ):
-            start = next(first for first, line in lines.items() if sorted(line) == sorted(cells))
-            return [("LittleKiller", clue.value, [start])]
-        case clues.Sum() | clues.XV():
-            return [("Sum", clue.value, cells)]
-        case clues.Arrow():
-            return [_arrow(grid, clue.circle, cells)]
-        case clues.Difference() | clues.Ratio():
-            return [_pairs(grid, pair_tables.marked(side, clue), [cells])]
-        case clues.Pair():
-            return [_pairs(grid, frozenset((first, second) for first, second in clue.allowed), [cells])]
-        case clues.Greater():
-            return [("Thermo", cells[::-1])]
-        case clues.SlowThermo():
-            return [_pairs(grid, pair_tables.table(side, int.__le__), [cells])]
-        case clues.Nabner():
-            return [_pairs(grid, pair_tables.at_least(side, 2), [cells], "PairX")]
-        case clues.Entropic() if side != 9:
-            classes = entropy_classes(side)
-            differ = pair_tables.table(side, lambda first, second: classes[first - 1] != classes[second - 1])
-            return [_pairs(grid, differ, [cells, cells[::2], cells[1::2]])]
-        case clues.Minimum() | clues.Maximum():
-            borders = [
-                (cell, other) for cell in cells for other in grid.neighbours(cell) if other not in cells
-            ]
-            return [
-                ("GreaterThan", pair if isinstance(clue, clues.Maximum) else pair[::-1]) for pair in borders
-            ]
-        case clues.Clone():
-            return [
-                ("SameValues", 2, pair) for pair in zip(cells, clue.other, strict=True) if len(set(pair)) > 1
-            ]
-        case clues.Quadruple(values=()):
-            return []
-        case clues.Quadruple() if (
-            len(cells) == 4
-            and min(cells) % side < side - 1
-            and sorted(cells) == shapes.square(side, min(cells))
+            return None
+        if isinstance(clue, clues.FullRank):
+            is_alone = sum(other.value == clue.value for other in self._ranks) == 1
+            if not is_alone or (clue.ties and not self._ties):
+                return None
+        whole = None if is_optional else iss_named.of_whole_grid(clue, self.canvas)
+        if not whole and not self.canvas.values[0] and set(clue._cells()).intersection(self.canvas.labels):
+            raise cannot_express("this, since with digits from 0 it numbers the regions from 0")
+        return whole or iss_named.anywhere(clue, self.canvas, is_optional)
+
+    def _unnamed(self, clue: Clue, is_optional: bool) -> Iterator[Item]:
+        plain, values = self._plain, self.canvas.values
+        plain.name = vars(clue)["text"] if isinstance(clue, Own) else clue.name
+        if isinstance(clue, clues.Automaton):  # as it stands, since one with cycles is smaller than its graph
+            yield plain.automaton(clue.states.moves, clue.cells)
+        elif isinstance(clue, clues.Nabner) and len(clue.cells) > 1:
+            yield plain.table(pair_tables.at_least(values, 2), clue.cells, "PairX")
+        elif isinstance(clue, clues.Clone):
+            pairs = zip(clue.cells, clue.other, strict=True)
+            yield from (item("SameValues", 2, pair) for pair in pairs if pair[0] != pair[1])
+        else:
+            for rule in each_rule(clue, self._board):
+                yield from plain.items(rule, is_optional)
+
+    def _all_of(self, members: Iterable[Clue], is_optional: bool) -> list[Item]:
+        found: list[Item] = []
+        places: set[object] = set()
+        for clue in members:
+            if isinstance(clue, clues.AnyOf):
+                found.append(any_of(self._all_of(_members(inner), True) for inner in clue.clues))
+                continue
+            try:
+                named = self._named(clue, is_optional)
+                if named and (place := iss_named.place_of(named)) not in places:
+                    places.update([place] if place else [])
+                    found.append(named)
+                else:
+                    found += self._unnamed(clue, is_optional)
+            except PuzzleError as error:
+                raise PuzzleError(f"{error}. {self._sudoku.describe(clue):.200}") from None
+        return _merged(found)
+
+    def _is_a_mark(self, clue: Clue) -> bool:
+        is_negated = isinstance(clue, _SUMS) and self._plain.negates_sums
+        return bool(iss_named.mark(clue, self._board)) and not is_negated
+
+    def _negatives(self, rules: Sequence[Clue]) -> Iterator[Item]:
+        """ISS's own rules where they forbid no more than the clues do, and tables for the rest."""
+        board, values = self._board, self.canvas.values
+        wanted = shapes.bans(rules, board)
+        left, marks = set(wanted), [clue for clue in self._all if wanted and self._is_a_mark(clue)]
+        is_fit = wanted and self.canvas.is_one_grid
+        optional = set(_descendants(clue for clue in self._certain if isinstance(clue, clues.AnyOf)))
+        for name in iss_rules.NEGATIVES[: None if optional.isdisjoint(marks) else 1] if is_fit else ():
+            if (bans := shapes.bans([iss_rules.negative(name, marks)], board)) <= wanted and bans & left:
+                left -= bans
+                yield item(name)
+        self._plain.name = clues.Negative.name
+        kinds = {"differences": clues.Difference, "ratios": clues.Ratio, "sums": clues.XV}
+        for (kind, value), group in groupby(
+            sorted(left, key=lambda ban: (ban[1:], ban)), lambda ban: ban[1:]
         ):
-            return [("Quad", [min(cells)], *clue.values)]
-        case clues.Quadruple():
-            return [("ContainAtLeast", "_".join(map(str, clue.values)), cells)]
-        case clues.Diagonal():
-            slopes = (slope for slope in (1, -1) if shapes.diagonal(side, slope > 0) == sorted(cells))
-            return [next((("Diagonal", slope) for slope in slopes), ("AllDifferent", cells))]
-        case clues.Windoku():
-            return [("Windoku",)]
-        case clues.Disjoint() if grid.box and grid.box == default_box(side):
-            return [("DisjointSets",)]
-        case clues.Disjoint():
-            return [("AllDifferent", group) for group in zip(*grid.regions, strict=True)]
-        case clues.RegionSum() if all(len(region) == side for region in grid.regions):
-            return [("RegionSumLine", cells)]
-        case clues.RowIndex() | clues.ColumnIndex():
-            return [("Indexing", "R" if isinstance(clue, clues.RowIndex) else "C", cells)]
-        case clues.Sandwich():
-            return [("Sandwich", clue.value, _house(grid, cells))]
-        case clues.XSum() | clues.Skyscraper() | clues.NumberedRoom() if clue.value:
-            return [
-                (name, _house(grid, cells), *((clue.value, "") if cells[0] < cells[1] else ("", clue.value)))
-            ]
-        case clues.Whisper() | clues.Lockout() | clues.Modular() if clue.value:
-            return [(name, clue.value, cells)]
-        case _ if name in iss.LINES or name in iss.FLAGS:
-            return [(name, cells)]
-    return None
+            allowed = pair_tables.at_least(values, 0) - pair_tables.marked(values, kinds[kind]((), value))
+            yield from (self._plain.table(allowed, edge) for edge, _, _ in group)
 
-
-def _place(rule: _Rule) -> str | None:
-    """ISS keeps only the last of the rules that stand in one place."""
-    if rule[0] in iss.BOTH_ENDS:
-        return repr((*rule[:2], not rule[2]))
-    return (
-        repr((rule[0], rule[1 if rule[0] == "Quad" else 2]))
-        if rule[0] in ("Quad", "Sandwich", "LittleKiller")
-        else None
-    )
-
-
-def _negatives(sudoku: Sudoku) -> Iterator[_Rule]:
-    """ISS's own rules where they forbid no more than the clues do, and tables for the rest."""
-    grid = sudoku._layout
-    wanted = shapes.bans(sudoku.constraints, grid)
-    left, marks = set(wanted), [clue for clue in sudoku.constraints if wanted and _mark(clue, grid)]
-    for name in iss.NEGATIVES if wanted else ():
-        if (bans := shapes.bans([iss.negative(name, marks)], grid)) <= wanted and bans & left:
-            left -= bans
-            yield (name,)
-    kinds = {"differences": clues.Difference, "ratios": clues.Ratio, "sums": clues.XV}
-    for (kind, value), group in groupby(sorted(left, key=lambda ban: (ban[1:], ban[0])), lambda ban: ban[1:]):
-        allowed = pair_tables.at_least(grid.side, 0) - pair_tables.marked(grid.side, kinds[kind]((), value))
-        yield _pairs(grid, allowed, [ban[0] for ban in group])
-
-
-def _layout(grid: Layout) -> Iterator[_Rule]:
-    if grid.side != 9:
-        yield "Shape", f"{grid.side}x{grid.side}"
-    if grid.box != default_box(grid.side):
-        yield ("NoBoxes",)
-    if grid.regions and (not grid.box or grid.box != default_box(grid.side)):
-        pieces = [region for region in grid.regions if len(region) == grid.side]
-        colours = {cell: colour for colour, piece in zip(iss.PLACES, pieces, strict=False) for cell in piece}
-        yield from (
-            [("Jigsaw", "".join(colours.get(cell, "0") for cell in range(grid.size)))] if pieces else ()
+    def rules(self) -> Iterator[Item]:
+        canvas = self.canvas
+        apart = (
+            clues.Given,
+            clues.Candidates,
+            clues.Negative,
+            *[clues.DistinctLines] * (self._ties == "none"),
         )
-        yield from (("AllDifferent", region) for region in grid.regions if region not in pieces)
+        found = self._all_of((clue for clue in self._certain if not isinstance(clue, apart)), False)
+        yield from canvas.layout()
+        yield from found
+        yield from _merged([*self._plain.definitions, *self._negatives(self._certain)])
+        if self._ties and canvas.is_sudoku and canvas.has_our_digits:
+            yield item("FullRankTies", self._ties)
+        masks = {cell: mask for cell, mask in canvas.masks.items() if cell not in canvas.labels}
+        for cell, digits in shapes.allowed_digits(self._sudoku._with(constraints=self._certain)).items():
+            masks[cell] = canvas.masks[cell] & mask_of(digits)
+        if masks := {cell: mask for cell, mask in masks.items() if mask != mask_of(canvas.values)}:
+            yield canvas.allowing(masks)
 
 
-def _cell_name(grid: Layout, cell: int) -> str:
-    return f"R{iss.PLACES[cell // grid.side]}C{iss.PLACES[cell % grid.side]}"
+def _comments(sudoku: Sudoku) -> Iterator[str]:
+    """The words of a group of clues have no place but among the rules."""
+    words = {
+        name: getattr(sudoku, name) or "" for name in ("title", "author", "rules", "solution", "alphabet")
+    }
+    groups = (clue for clue in _descendants(sudoku.constraints) if isinstance(clue, Combined) and clue.text)
+    words["rules"] = "\n".join(filter(None, [words["rules"], *map(sudoku.describe, groups)]))
+    for name, text in words.items():
+        yield from (f"\n# {name}: {line}".rstrip() for line in text.splitlines())
+    yield from (f"\n# unread: {what}" for what in sudoku.unread)
 
 
-def _text(rule: _Rule, grid: Layout) -> str:
-    parts = (
-        [_cell_name(grid, c) for c in part] if isinstance(part, list | tuple) else [str(part)]
-        for part in rule
-    )
-    return "." + "~".join(word for words in parts for word in words)
-
-
-def write(sudoku: Sudoku, title: str = "") -> str:
-    """The format has no place for a title."""
-    grid = sudoku._layout
-    if grid.side > iss.LARGEST_SIDE:
-        raise PuzzleError(f"ISS cannot express a {grid.side}x{grid.side} grid: its largest is 16x16")
-    rules = list(_layout(grid))
-    places: set[str | None] = set()
-    for clue in dict.fromkeys(sudoku.constraints):
-        found = _rules(clue, grid)
-        if found is None or (found and (place := _place(found[0])) and place in places):
-            raise PuzzleError(f"ISS cannot express this {clue.type} clue. {sudoku.describe(clue):.200}")
-        places.update(map(_place, found))
-        rules += found
-    rules += _negatives(sudoku)
-    allowed = shapes.allowed_digits(sudoku).items()
-    if allowed:
-        rules.append(
-            ("", *("_".join([_cell_name(grid, cell), *map(str, digits)]) for cell, digits in allowed))
-        )
-    return "".join(_text(rule, grid) for rule in rules) or ".Shape~9x9"
+def write(sudoku: Sudoku) -> str:
+    """One line, and below it comments with any words, which ISS skips."""
+    writing = _Writing(sudoku)
+    return ("".join(map(writing.canvas.text, writing.rules())) or ".Shape~9x9") + "".join(_comments(sudoku))

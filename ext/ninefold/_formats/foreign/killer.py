@@ -3,9 +3,10 @@
 from string import ascii_uppercase, digits
 
 from ninefold import clues
+from ninefold._board.classic import CELLS, cell_name
+from ninefold._board.errors import PuzzleError
 from ninefold._formats.foreign import shapes
 from ninefold._formats.foreign.draft import Decoded, Draft, areas, number
-from ninefold._grid import CELLS, PuzzleError, cell_name
 
 _TOTALS = digits + ascii_uppercase + "abcdefghij"
 _POINTERS = {

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from ninefold._board.errors import PuzzleError
 from ninefold._formats.foreign.draft import parse_json
-from ninefold._grid import PuzzleError
 
 LONGEST_TEXT = 1_000_000
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"

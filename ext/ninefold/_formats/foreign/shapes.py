@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from ninefold._grid import PuzzleError
-from ninefold._rules.clue import Clue
-from ninefold._rules.layout import Layout
-from ninefold._rules.sudoku import Sudoku
+from ninefold._board.board import Board
+from ninefold._board.errors import PuzzleError
+from ninefold._clues.clue import Clue
+from ninefold._model.sudoku import Sudoku
 from ninefold.clues import Candidates, Given, Negative
 
 Edge = tuple[int, int]
@@ -13,37 +13,33 @@ Ban = tuple[Edge, str, int]
 """Two neighbours, one of Negative's fields, and a value that they avoid."""
 
 
-def ray(side: int, row: int, column: int, down: int, right: int) -> list[int]:
+def ray(board: Board, row: int, column: int, down: int, right: int) -> list[int]:
     """The cells that a clue at this place, one step outside the grid, points at."""
-    places = ((row + step * down, column + step * right) for step in range(1, side + 1))
-    cells = [r * side + c for r, c in places if 0 <= r < side and 0 <= c < side]
-    if not cells or (0 <= row < side and 0 <= column < side):
+    places = ((row + step * down, column + step * right) for step in range(1, board.side + 1))
+    cells = [board.cell_at[place] for place in places if place in board.cell_at]
+    if not cells or (row, column) in board.cell_at:
         raise PuzzleError(f"the clue at r{row + 1}c{column + 1} does not point into the grid from outside")
     return cells
 
 
-def inward(side: int, row: int, column: int) -> list[int]:
+def inward(board: Board, row: int, column: int) -> list[int]:
     """The row or column beside a place outside the grid, from there inward."""
-    down, right = (row == -1) - (row == side), (column == -1) - (column == side)
+    down, right = (row == -1) - (row == board.height), (column == -1) - (column == board.width)
     if bool(down) == bool(right):
         raise PuzzleError(f"the clue at r{row + 1}c{column + 1} is not at the end of a row or column")
-    return ray(side, row, column, down, right)
+    return ray(board, row, column, down, right)
 
 
 def diagonal(side: int, rising: bool) -> list[int]:
-    return ray(side, -1, side, 1, -1) if rising else ray(side, -1, -1, 1, 1)
+    return [row * side + (side - 1 - row if rising else row) for row in range(side)]
 
 
 def edge(cells: Sequence[int]) -> Edge:
     return min(cells), max(cells)
 
 
-def is_edge(cells: Sequence[int], layout: Layout) -> bool:
+def is_edge(cells: Sequence[int], layout: Board) -> bool:
     return len(cells) == 2 and cells[1] in layout.neighbours(cells[0])
-
-
-def square(side: int, top_left: int) -> list[int]:
-    return [top_left, top_left + 1, top_left + side, top_left + side + 1]
 
 
 def windows(side: int, height: int, width: int) -> list[list[int]]:
@@ -75,7 +71,7 @@ def joined(groups: Iterable[Sequence[int]]) -> list[list[int]]:
     return list(found.values())
 
 
-def bans(clues: Iterable[Clue], layout: Layout) -> set[Ban]:
+def bans(clues: Iterable[Clue], layout: Board) -> set[Ban]:
     """What the negative rules among the clues forbid, however they are split up."""
     found: set[Ban] = set()
     for clue in clues:

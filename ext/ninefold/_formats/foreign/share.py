@@ -1,15 +1,16 @@
-"""Version 2 of our own share link, which holds a game of any puzzle. docs/variant-formats.md describes it."""
+"""Version 2 of our own share link, which holds a game of any puzzle. docs/formats.md describes it."""
 
 from typing import Any
 
+from ninefold._board.checks import items, wholes
+from ninefold._board.classic import BLANK
+from ninefold._board.digits import digits_in, symbols
+from ninefold._board.errors import PuzzleError
 from ninefold._formats.foreign import lzstring
-from ninefold._formats.foreign.draft import Decoded, one_line, paragraphs
-from ninefold._grid import PuzzleError
-from ninefold._rules.clue import items, wholes
-from ninefold._rules.document import from_document, to_document
-from ninefold._rules.layout import SYMBOLS
+from ninefold._formats.foreign.draft import Decoded, with_words
+from ninefold._model.document import from_document, to_document
 
-_MOST_WARNINGS = 20
+_MOST_UNREAD = 200
 
 
 def read(data: str) -> Decoded:
@@ -21,18 +22,24 @@ def read(data: str) -> Decoded:
         raise PuzzleError("it holds no puzzle")
     sudoku = from_document(game["puzzle"])
     entries, marks = game.get("entries", ""), wholes(game.get("marks", ()), "the marks")
-    symbols, size = set(SYMBOLS[: sudoku.side + 1]), len(sudoku.givens)
-    if not (isinstance(entries, str) and len(entries) in (0, size) and symbols.issuperset(entries)):
+    board = sudoku._board
+    allowed, sizes = {BLANK, *symbols(digits_in(board.span))}, (0, board.size, len(board.values))
+    if not (isinstance(entries, str) and len(entries) in sizes and allowed.issuperset(entries)):
         raise PuzzleError("its entries do not fit the grid")
-    if len(marks) not in (0, size) or any(mask >> sudoku.side for mask in marks):
+    if len(marks) not in sizes or any(mask << board.lowest & ~board.span for mask in marks):
         raise PuzzleError("its pencil marks do not fit the grid")
-    warnings = tuple(map(one_line, items(game.get("warnings", ()), "the warnings")))[:_MOST_WARNINGS]
-    notes = one_line(game.get("author")), paragraphs(game.get("prose"))
-    return Decoded(sudoku, one_line(game.get("title")), warnings, *notes, entries, marks)
+    unread = (*sudoku.unread, *items(game.get("warnings", ()), "the warnings"))[:_MOST_UNREAD]
+    words = (game.get("title"), game.get("author"), game.get("prose"))
+    return Decoded(with_words(sudoku._with(unread=unread), *words, are_read=True), entries, marks)
 
 
 def fragment(game: Decoded) -> str:
-    fields: dict[str, Any] = {name: value for name, value in game._asdict().items() if value}
-    fields["puzzle"] = {**to_document(sudoku := fields.pop("sudoku")), "givens": sudoku.givens}
+    sudoku = game.sudoku
+    words = {"title": sudoku.title, "warnings": sudoku.unread, "author": sudoku.author, "prose": sudoku.rules}
+    fields: dict[str, Any] = {**words, "entries": game.entries, "marks": game.marks}
+    bare = to_document(sudoku._with(title="", author="", rules="", unread=()))
+    fields = {name: value for name, value in fields.items() if value} | {
+        "puzzle": {**bare, "givens": sudoku.givens}
+    }
     # Chat programs and servers would take + and / for something else.
     return f"#ninefold=2&d={lzstring.pack(fields).rstrip('=').replace('+', '_').replace('/', '-')}"

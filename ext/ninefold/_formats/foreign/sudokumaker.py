@@ -3,12 +3,18 @@
 A puzzle is a list of blocks, each with a numeric type and all its clues of that type.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 from typing import Any
 
 from ninefold import clues
+from ninefold._board.digits import SYMBOLS, digits_in, symbols
+from ninefold._board.errors import PuzzleError
+from ninefold._board.plan import checked_plan
+from ninefold._clues.clue import Clue
+from ninefold._clues.lines import entropy_classes, remainder_classes
 from ninefold._formats.foreign import shapes
 from ninefold._formats.foreign.draft import (
     Decoded,
@@ -21,9 +27,6 @@ from ninefold._formats.foreign.draft import (
     optional_number,
     unsupported,
 )
-from ninefold._grid import PuzzleError
-from ninefold._rules.clue import Clue
-from ninefold._rules.lines import entropy_classes
 
 Block = dict[str, Any]
 _Reader = Callable[[Draft, Block], Iterator[Clue]]
@@ -31,13 +34,7 @@ _Reader = Callable[[Draft, Block], Iterator[Clue]]
 _REGIONS, _NONCONSECUTIVE, _DIFFERENCE, _RATIO, _XV, _ROWS_AND_COLUMNS = 1, 15, 200, 201, 202, 2003
 _DRAWINGS = {2000: "line", 2001: "cage", 2002: "symbol"}
 _FOG = (4000, 4001)
-_UNSUPPORTED = {
-    16: "global entropy",
-    304: "a look-and-say cage",
-    306: "a counting circle",
-    405: "a sequence line",
-    1000: "a custom rule in JavaScript",
-}
+_UNSUPPORTED = {1000: "a custom rule in JavaScript"}
 _IN_PUZZLE = (
     *("cells", "constraints", "type", "size", "width", "height", "minDigit", "maxDigit"),
     *("name", "author", "comment", "messages", "export", "id", "creationTimestamp"),
@@ -47,7 +44,8 @@ _IN_CELL = ("given", "value", "candidates", "cornerPencilMarks", "colors")
 
 
 def _cells(draft: Draft, cells: Any) -> list[int]:
-    return [draft.cell(*divmod(number(cell, "a cell"), draft.side)) for cell in listed(cells, "the cells")]
+    numbers = (number(cell, "a cell") for cell in listed(cells, "the cells"))
+    return [draft.cell(*divmod(cell, draft.grid.width)) for cell in numbers]
 
 
 def _lines(draft: Draft, block: Block, key: str = "lines", shortest: int = 2) -> list[list[int]]:
@@ -68,6 +66,8 @@ def _always(clue: Clue, draft: Draft, block: Block) -> Iterator[Clue]:
 
 
 def _diagonal(rising: bool, draft: Draft, block: Block) -> Iterator[Clue]:
+    if draft.grid.height != draft.grid.width:
+        raise PuzzleError("it needs a square grid")
     yield clues.Diagonal(shapes.diagonal(draft.side, rising))
 
 
@@ -82,7 +82,7 @@ def _line(make: Callable[[Sequence[int]], Clue], shortest: int, draft: Draft, bl
 
 def _edge(draft: Draft, edge: Any) -> shapes.Edge:
     """Each row numbers the edges left of its cells, and then those below them."""
-    half_row, column = divmod(number(edge, "an edge"), draft.side)
+    half_row, column = divmod(number(edge, "an edge"), draft.grid.width)
     row, is_below = divmod(half_row, 2)
     other = draft.cell(row + 1, column) if is_below else draft.cell(row, column - 1)
     return shapes.edge([draft.cell(row, column), other])
@@ -113,7 +113,7 @@ def _negatives(draft: Draft, blocks: Sequence[Block]) -> Iterator[Clue]:
             white.update(edge for edge, value in marks if value == 1)
             no_ratio_ban.update(edge for edge, _ in marks if block.get("overrideNegativeRatios", True))
         elif block["type"] == _RATIO and block.get("overrideNegativeDifferences", True):
-            black.update(mark for mark in marks if 0 < mark[1] <= draft.side)
+            black.update(mark for mark in marks if 0 < mark[1] <= draft.grid.digits[-1])
     if any(block["type"] == _NONCONSECUTIVE for block in blocks):
         marked.append(({"type": _DIFFERENCE, "negative": [1]}, []))
     for block, marks in marked:
@@ -121,7 +121,7 @@ def _negatives(draft: Draft, blocks: Sequence[Block]) -> Iterator[Clue]:
         free = {edge for edge, _ in marks}
         if values and block["type"] == _DIFFERENCE:
             free |= white if 1 in values else set()
-            gaps = {ratio: range(1, draft.side // ratio + 1) for _, ratio in black}
+            gaps = {ratio: range(1, draft.grid.digits[-1] // ratio + 1) for _, ratio in black}
             clashing = {
                 ratio for ratio, lows in gaps.items() if any(low * (ratio - 1) in values for low in lows)
             }
@@ -153,9 +153,9 @@ def _clones(draft: Draft, block: Block) -> Iterator[Clue]:
 def _quadruples(draft: Draft, block: Block) -> Iterator[Clue]:
     for clue in _entries(block, "clues", "corner", "digits"):
         if digits := listed(clue.get("digits"), "the digits"):
-            row, column = divmod(number(clue.get("corner"), "a corner"), draft.side + 1)
+            row, column = divmod(number(clue.get("corner"), "a corner"), draft.grid.width + 1)
             around = [(r, c) for r in (row - 1, row) for c in (column - 1, column)]
-            inside = [draft.cell(r, c) for r, c in around if 0 <= r < draft.side and 0 <= c < draft.side]
+            inside = [draft.cell(*place) for place in around if place in draft.grid.cell_at]
             yield clues.Quadruple(inside, digits)
 
 
@@ -169,7 +169,7 @@ def _whispers(draft: Draft, block: Block) -> Iterator[Clue]:
 
 
 def _lockouts(draft: Draft, block: Block) -> Iterator[Clue]:
-    return (clues.Lockout(line, draft.side // 2) for line in _lines(draft, block))
+    return (clues.Lockout(line, len(draft.grid.digits) // 2) for line in _lines(draft, block))
 
 
 def _region_sums(draft: Draft, block: Block) -> Iterator[Clue]:
@@ -189,19 +189,59 @@ def _region_sums(draft: Draft, block: Block) -> Iterator[Clue]:
         yield clues.RegionSum(cells)
 
 
+def _groups(draft: Draft, block: Block) -> list[int]:
+    """Each is a mask with bit d for the digit d."""
+    groups = sorted(
+        number(group, "a group") & draft.grid.mask for group in listed(block.get("groups"), "the groups")
+    )
+    if not all(groups) or sum(group.bit_count() for group in groups) != sum(groups).bit_count():
+        raise PuzzleError("each group must have digits, and none may be in two")
+    return groups
+
+
+def _one_of_each(draft: Draft, groups: Sequence[int], windows: Iterable[Sequence[int]]) -> Iterator[Clue]:
+    """Each window has a digit of every group, or if it is too short for that, digits of different groups."""
+    for cells in windows:
+        bounds = (None, 1) if len(cells) < len(groups) else (1, None)
+        yield from (clues.Count(cells, digits_in(group), *bounds) for group in groups)
+        if len(cells) < len(groups) and sum(groups) != draft.grid.mask:
+            raise unsupported("a line that is shorter than its groups, which leave out some digits,")
+
+
+def _in_words(groups: Sequence[int]) -> str:
+    return " / ".join(symbols(digits_in(group)) for group in groups)
+
+
 def _entropy_lines(draft: Draft, block: Block) -> Iterator[Clue]:
-    """Each group is a mask with bit d for the digit d."""
-    groups = sorted(number(group, "a group") for group in listed(block.get("groups"), "the groups"))
+    groups, digits = _groups(draft, block), draft.grid.digits
+    for line in _lines(draft, block) if groups else ():
+        if groups == sorted(remainder_classes(digits, len(groups))):
+            yield clues.Modular(line, len(groups))
+        elif groups == sorted(entropy_classes(digits)):
+            yield clues.Entropic(line)
+        else:
+            windows = (line[at : at + len(groups)] for at in range(max(0, len(line) - len(groups)) + 1))
+            text = f"any {len(groups)} digits in a row are one from each of {_in_words(groups)}"
+            yield clues.AllOf([*_one_of_each(draft, groups, windows)], text, "line")
 
-    def are_classes(classes: Sequence[int]) -> bool:
-        return groups == sorted(sum(2 << place for place in group) for group in areas(classes))
 
-    lines = _lines(draft, block)
-    if not groups or are_classes([digit % len(groups) for digit in draft.grid.digits]):
-        return (clues.Modular(line, len(groups)) for line in lines if groups)
-    if are_classes(entropy_classes(draft.side)) or not lines:
-        return map(clues.Entropic, lines)
-    raise unsupported("an entropy line with its own groups of digits")
+def _global_entropy(draft: Draft, block: Block) -> Iterator[Clue]:
+    groups, digits = _groups(draft, block), draft.grid.digits
+    if groups == sorted(entropy_classes(digits)):
+        yield clues.GlobalEntropy()
+    elif groups == sorted(remainder_classes(digits, 3)):
+        yield clues.GlobalModular()
+    elif groups:
+        text = f"every 2x2 square holds a digit from each of {_in_words(groups)}"
+        yield clues.AllOf([*_one_of_each(draft, groups, draft.grid.squares())], text)
+
+
+def _look_and_say(draft: Draft, block: Block) -> Iterator[Clue]:
+    for cage in _entries(block, "cages", "cells", "value"):
+        if not isinstance(said := cage.get("value") or "", str) or not re.fullmatch("([0-9][0-9])*", said):
+            raise PuzzleError(f"{said!r:.40} is not pairs of a count and a digit")
+        counts = [(int(count), int(digit)) for count, digit in zip(said[::2], said[1::2], strict=True)]
+        yield from [clues.LookAndSay(_cells(draft, cage.get("cells")), counts)] * bool(counts)
 
 
 def _arrows(draft: Draft, block: Block) -> Iterator[Clue]:
@@ -211,20 +251,22 @@ def _arrows(draft: Draft, block: Block) -> Iterator[Clue]:
 
 
 def _outside(make: Callable[[Sequence[int], int], Clue], draft: Draft, block: Block) -> Iterator[Clue]:
-    side = draft.side
+    grid = draft.grid
     for clue in _entries(block, "clues", "outerCell", "value", "diagonal"):
         value = optional_number(clue.get("value"), "the value")
-        if value is None or not (value or make is clues.Sandwich):
+        if value is None or not (value or make is clues.Sandwich or not grid.digits[0]):
             continue
-        row, column = (place - 1 for place in divmod(number(clue.get("outerCell"), "outerCell"), side + 2))
+        row, column = (
+            place - 1 for place in divmod(number(clue.get("outerCell"), "outerCell"), grid.width + 2)
+        )
         if make is not clues.LittleKiller:
-            yield make(shapes.inward(side, row, column), value)
+            yield make(shapes.inward(grid, row, column), value)
             continue
         if (slope := clue.get("diagonal")) not in (1, -1):
             raise PuzzleError("the diagonal must be 1 or -1")
         slope = 1 if slope == 1 else -1  # 1 rises to the right
-        down = (row < 0) - (row == side) or slope * ((column == side) - (column < 0))
-        yield make(shapes.ray(side, row, column, down, -slope * down), value)
+        down = (row < 0) - (row == grid.height) or slope * ((column == grid.width) - (column < 0))
+        yield make(shapes.ray(grid, row, column, down, -slope * down), value)
 
 
 _DOTS = ("clues", "negative", "overrideNegativeRatios", "overrideNegativeDifferences")
@@ -237,6 +279,7 @@ _TYPES: dict[int, tuple[str, _Reader, tuple[str, ...]]] = {
     13: ("anti-knight", partial(_always, clues.AntiKnight()), ()),
     14: ("disjoint groups", partial(_always, clues.Disjoint()), ()),
     _NONCONSECUTIVE: ("non-consecutive", _nothing, ()),
+    16: ("global entropy", _global_entropy, ("groups",)),
     100: ("even", partial(_shaded, clues.Even), ("cells",)),
     101: ("odd", partial(_shaded, clues.Odd), ("cells",)),
     102: ("maximum", partial(_shaded, clues.Maximum), ("cells",)),
@@ -248,12 +291,15 @@ _TYPES: dict[int, tuple[str, _Reader, tuple[str, ...]]] = {
     301: ("killer cages", _cages, ("cages",)),
     302: ("clones", _clones, ("groups",)),
     303: ("quadruples", _quadruples, ("clues",)),
+    304: ("look-and-say cages", _look_and_say, ("cages",)),
     305: ("extra region", partial(_shaded, clues.ExtraRegion), ("cells",)),
+    306: ("counting circles", partial(_shaded, clues.CountingCircles), ("cells",)),
     400: ("renban lines", _renbans, ("lines",)),
     401: ("whisper lines", _whispers, ("lines", "minDifference")),
     402: ("palindromes", partial(_line, clues.Palindrome, 2), ("lines",)),
     403: ("between lines", partial(_line, clues.Between, 3), ("lines",)),
     404: ("region sum lines", _region_sums, ("lines", "singleRegionTotals")),
+    405: ("sequence lines", partial(_line, clues.Sequence, 3), ("lines",)),
     406: ("entropy lines", _entropy_lines, ("lines", "groups")),
     407: ("lockout lines", _lockouts, ("lines",)),
     408: ("arrows", _arrows, ("bulbsWithArrows",)),
@@ -269,15 +315,16 @@ _TYPES: dict[int, tuple[str, _Reader, tuple[str, ...]]] = {
 }
 
 
-def _side(puzzle: Block, blocks: Sequence[Block]) -> int:
+def _draft(puzzle: Block, blocks: Sequence[Block]) -> Draft:
+    """A custom grid has the digits from 1 to 9 whatever its size, and no houses, unless it says otherwise."""
     if puzzle.get("type", "sudoku") == "sudoku":
-        return number(puzzle.get("size", puzzle.get("width", 9)), "the size")
-    width, height, highest = (number(puzzle.get(key, 9), key) for key in ("width", "height", "maxDigit"))
-    if not width == height == highest or puzzle.get("minDigit", 1) != 1:
-        raise unsupported("a custom grid that is not a square with the digits from 1 to its side")
-    if not any(block["type"] == _ROWS_AND_COLUMNS for block in blocks):
-        raise unsupported("a custom grid without the rule for rows and columns")
-    return width
+        return Draft(number(puzzle.get("size", puzzle.get("width", 9)), "the size"))
+    height, width, highest = (number(puzzle.get(key, 9), key) for key in ("height", "width", "maxDigit"))
+    digits = range(max(-1, number(puzzle.get("minDigit", 1), "minDigit")), min(highest, len(SYMBOLS)) + 1)
+    houses = any(block["type"] == _ROWS_AND_COLUMNS and not block.get("solverIgnored") for block in blocks)
+    return Draft(
+        max(height, width), checked_plan(None, (height, width), digits, None, None, None, houses, ())
+    )
 
 
 def _active_blocks(puzzle: Block) -> Iterator[Block]:
@@ -302,19 +349,20 @@ def read(document: dict[str, Any]) -> Decoded:
         raise PuzzleError(f"it is in version {document['formatVersion']!r:.20}, and this reads version 1")
     puzzle = fields(document.get("puzzle") or document.get("sudoku"), "the puzzle", _IN_PUZZLE)
     active = list(_active_blocks(puzzle))
-    draft = Draft(_side(puzzle, active))
+    draft = _draft(puzzle, active)
     cells = listed(puzzle.get("cells"), "the cells")
     if len(cells) > draft.grid.size:
-        raise PuzzleError(f"{len(cells)} cells do not fit a {draft.side}x{draft.side} grid")
+        raise PuzzleError(f"{len(cells)} cells do not fit a {draft.grid.height}x{draft.grid.width} grid")
     for cell, entry in enumerate(fields(entry or {}, "a cell", _IN_CELL) for entry in cells):
-        if entry.get("given") and entry.get("value"):
+        if entry.get("given") and entry.get("value") not in (None, *[0] * draft.grid.digits[0]):
             draft.restrict(cell, [entry["value"]])
 
     rules = [block for block in active if block["type"] not in _DRAWINGS]
     draft.drawings += [_DRAWINGS[block["type"]] for block in active if block["type"] in _DRAWINGS]
     blocks = [block for block in rules if not block.get("solverIgnored")]
-    if len(blocks) < len(rules):
-        draft.warnings.append("clues that are marked as ignored by the solver were left out")
+    for kind in (block["type"] for block in rules if block.get("solverIgnored")):
+        name = _TYPES[kind][0] if kind in _TYPES else _UNSUPPORTED.get(kind, f"type {kind}")
+        draft.unread.append(f'a constraint that is marked as ignored by the solver, "{name}"')
     _read_regions(draft, blocks)
     for block in blocks:
         if block["type"] not in _TYPES:
@@ -325,4 +373,7 @@ def read(document: dict[str, Any]) -> Decoded:
         except PuzzleError as error:
             raise PuzzleError(f"{name}: {error}") from None
     draft.add(_negatives(draft, blocks))
-    return draft.finish(puzzle.get("name"), puzzle.get("author"), puzzle.get("comment"))
+    # Its editor stores a solution as the digits that are not given.
+    values = [(entry or {}).get("value") for entry in cells]
+    solution = values if values and all(value in draft.grid.digits for value in values) else None
+    return draft.finish(puzzle.get("name"), puzzle.get("author"), puzzle.get("comment"), solution)

@@ -2,9 +2,14 @@
 
 import json
 import re
+from collections.abc import Sequence
+from itertools import product
+from math import isqrt
 from typing import Any
 
 from ninefold import clues
+from ninefold._board.errors import PuzzleError
+from ninefold._board.plan import Place
 from ninefold._formats.foreign import shapes
 from ninefold._formats.foreign.draft import (
     Decoded,
@@ -13,12 +18,10 @@ from ninefold._formats.foreign.draft import (
     listed,
     number,
     optional_number,
-    paragraphs,
     parse_json,
     unsupported,
 )
 from ninefold._formats.foreign.fpuzzles import CAGE_NOTE, FLAGS
-from ninefold._grid import PuzzleError
 
 # A character's place is a digit, plus ten for each blank that follows it.
 _RUNS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
@@ -86,23 +89,46 @@ def parse(text: str) -> Any:
         return parse_json(_TOKEN.sub(_as_json, text))
 
 
-def _cells(draft: Draft, places: Any) -> list[int]:
+def _places(places: Any) -> list[tuple[int, int]]:
     pairs = [listed(place, "a cell") for place in listed(places, "the cells")]
     if any(len(pair) != 2 for pair in pairs):
         raise PuzzleError("a cell must be a row and a column")
-    return [draft.cell(number(row, "a row"), number(column, "a column")) for row, column in pairs]
+    return [(number(row, "a row"), number(column, "a column")) for row, column in pairs]
 
 
-def _read_cage(draft: Draft, cage: dict[str, Any], notes: dict[str, Any]) -> None:
+def _cells(draft: Draft, corner: Place, places: Any) -> list[int]:
+    return [draft.cell(row - corner[0], column - corner[1]) for row, column in _places(places)]
+
+
+def _without_margin(rows: list[Sequence[Any]], regions: Sequence[Any]) -> tuple[Place, list[Sequence[Any]]]:
+    """The grid's corner on the canvas, and its rows. Regions that tile a smaller square show where it is."""
+    places = {place for region in regions for place in _places(region)}
+    (top, left), side = min(places, default=(0, 0)), isqrt(len(places))
+    if (
+        side != len(regions)
+        or places != set(product(range(top, top + side), range(left, left + side)))
+        or not places
+    ):
+        return (0, 0), rows
+    if any(
+        cell and (row, at) not in places for row, cells in enumerate(rows) for at, cell in enumerate(cells)
+    ):
+        raise unsupported("a clue in the margin around the grid")
+    return (top, left), [row[left : left + side] for row in rows[top : top + side]]
+
+
+def _read_cage(draft: Draft, corner: Place, cage: dict[str, Any], notes: dict[str, Any]) -> None:
     if note := CAGE_NOTE.match(str(cage.get("value"))):
-        notes.setdefault(note[1], note[2])
-    elif cells := _cells(draft, cage.get("cells")):
+        notes[note[1]] = "\n".join(filter(None, [str(notes.get(note[1]) or ""), note[2]]))
+    elif cells := _cells(draft, corner, cage.get("cells")):
         total = optional_number(cage.get("sum", cage.get("value")), "a cage's total")
         if cage.get("unique") is False:
             draft.add([clues.Sum(cells, total)] if total else [])
             draft.drawings += [] if total or cage.get("hidden") else ["cage"]
-        elif cage.get("type") != "rowcol":
+        elif cage.get("type") != "rowcol" or total:
             draft.add([clues.Cage(cells, total or None)])
+        elif tuple(sorted(cells)) not in (*draft.grid.rows, *draft.grid.columns):
+            draft.add([clues.ExtraRegion(cells)])
     elif cage.get("value"):
         raise unsupported(f"the rule {cage['value']!r:.40}")
 
@@ -120,6 +146,8 @@ def read_drawing(puzzle: dict[str, Any]) -> Decoded:
     if notes.get("norowcol"):
         raise unsupported("a grid whose rows and columns may repeat digits")
     rows = [listed(row, "each row of cells") for row in listed(puzzle.get("cells"), "the cells")]
+    regions = [region for region in listed(puzzle.get("regions"), "regions") if region]
+    corner, rows = _without_margin(rows, regions)
     if any(len(row) != len(rows) for row in rows):
         raise PuzzleError("the grid must be a square")
     draft = Draft(len(rows))
@@ -128,10 +156,9 @@ def read_drawing(puzzle: dict[str, Any]) -> Decoded:
             draft.restrict(cell, [value])
         elif any(entry.values()):
             draft.drawings.append("pencil marks")
-    draft.regions = [_cells(draft, region) for region in listed(puzzle.get("regions"), "regions") if region]
+    draft.regions = [_cells(draft, corner, region) for region in regions]
     draft.add(clue for key, clue in FLAGS.items() if notes.get(key))
     for cage in listed(puzzle.get("cages"), "cages"):
-        _read_cage(draft, fields(cage, "a cage", _IN_CAGE), notes)
-    found = draft.finish(notes.get("title"), notes.get("author"))
-    warning = "this is a drawing: its givens, regions and cages were read, but no rule in words"
-    return found._replace(warnings=(warning, *found.warnings), prose=paragraphs(notes.get("rules")))
+        _read_cage(draft, corner, fields(cage, "a cage", _IN_CAGE), notes)
+    rules = "\n".join(map(str, words)) if isinstance(words := notes.get("rules"), list) else words
+    return draft.finish(notes.get("title"), notes.get("author"), rules, notes.get("solution"))

@@ -1,15 +1,10 @@
 """Tells the formats of variant puzzles by sight, so that classic input never imports their readers."""
 
 import re
-from collections.abc import Sequence
-from math import isqrt
 from typing import Any
 
 from ninefold._formats.labels import CUT, PUZZLE_NAME
 
-SIDES = range(4, 26)
-SYMBOL = r"[0-9A-Ya-y._*-]"
-TWO_DIGITS = re.compile(r"(?:[012.]\d|\.\.)++")
 EXPORT = "in its editor, export it as an f-puzzles or SudokuMaker link, which holds the whole puzzle"
 SHORT_LINK = f"this short link names a puzzle on a server, and cannot be read offline: {EXPORT}"
 
@@ -26,7 +21,7 @@ _KILLER = r"[0-9A-Za-jv<>^`',.]"
 _POINTERS = r"(?=.{0,9}[1-9A-Za-j])(?=(?:[^\s<>^`v]{0,20}+[<>^`v]){12})"
 # A format's name, and a pattern whose group is its data. Earlier ones are taken out of the text first.
 _TEXTS = [
-    ("json", r'(?s)\A\s*+(\{(?=.*"(?:side"|constraints"|formatVersion"|grid":\s*\[\s*\[\s*\{)).*)'),
+    ("json", r'(?s)\A\s*+(\{(?=.*"(?:side"|shape"|constraints"|formatVersion"|grid":\s*\[\s*\[\s*\{)).*)'),
     ("share link", rf"{_LINK}#ninefold=2&d=([\w-]*+){_TAIL}"),
     ("packed", rf"{_LINK}(?:[?&](?:load|puzzle)=|\b(?:fpuz(?:zles)?|scl|ctc))(?=N4){_PACKED}{_TAIL}"),
     ("packed", rf"{_START}(?=N4Ig){_PACKED}"),
@@ -40,16 +35,19 @@ _TEXTS = [
         r"(?:.*(?:~|[Rr]\dC\d))?(?:[\w.=+-]|\s++(?=\.))*+)",
     ),
     ("killer numbers", r"(?<!\w)(\dx\d:\w?:\w:(?:[\w:-]|(?<=:)\s++(?=\d++:))*+)"),
+    ("sumocue", r"SumoCueV1(=[^\s,;\"]*)"),
+    ("solo", r"(?<!\S)(\d\d?(?:x\d\d?|j)[a-z\d]{0,8}:[a-z\d_,]{12,})(?!\S)"),
     ("killer pointers", rf"(?<![^\s,;|\"]){_POINTERS}({_KILLER}{{81}})(?![^\s,;|\"])"),
     ("killer pointers", rf"(?<!\S){_POINTERS}({_KILLER}{{60,99}})(?!\S)"),
 ]
-_HINT = re.compile(r"[~<>^`{]|N4|\.[A-Z]|x\d:|scf|\.app|\.com|/penpa|-Solver|=2&d=")
+_HINT = re.compile(r"[~<>^`{]|N4|\.[A-Z]|\d[xj]\w*:|SumoCue|scf|\.app|\.com|/penpa|-Solver|=2&d=")
 _OUR_KEYS = {"version", "side", "box", "regions", "givens", "constraints"}
 
-_WALLS = re.compile("[|│┃║]")
-_WRAPPING = re.compile(r"[\[\]'\"]|(?<=\]),\s*$")
-_FIELDS = re.compile(r"[,;\t]")
-_BORDER = re.compile(r"(?!.*[*-] [*-])[ |+*:=\u2500-\u257f-]*")
+ISS_NOTE = re.compile(r"# (title|author|rules|solution|alphabet|unread):(?: |$)(.*)")
+SUKAKU_ROW = re.compile(r"[\s|]*(?:(?![.0]{9})" + "".join(f"[{d}.0]" for d in range(1, 10)) + r"[\s|]*){9}")
+CAGE_LINE = re.compile(r"\s*(\d{1,3}|\?)[\s:=,;]+(?=[Rr]\d\d? ?[Cc])")
+MAP_ROW = re.compile(r"(?=.*[A-Za-z])(?:[\s|,;]*+(?:[A-Za-z]\d?|\.))++[\s|,;]*")
+TOTALS = re.compile(r"\s*[A-Za-z]\w?\s*[=:]\s*[\d?]")
 
 
 def in_text(text: str) -> tuple[list[tuple[str, str]], str]:
@@ -75,40 +73,21 @@ def of_object(value: dict[str, Any]) -> str | None:
     if _is_grid_of_objects(value.get("cells")) and value.keys() & {"regions", "cages", "lines", "cellSize"}:
         return "SudokuPad"
     if "givens" in value:
-        is_ours = "side" in value or "box" in value or value.get("regions") or value.get("constraints")
+        is_ours = (
+            value.keys() & {"side", "shape", "box", "grids", "digits", "unread"}
+            or value.get("regions")
+            or value.get("constraints")
+        )
     else:
         is_ours = ("side" in value and value.keys() <= _OUR_KEYS) or isinstance(
             value.get("constraints"), list
         )
-    if is_ours and not any(PUZZLE_NAME.fullmatch(str(key)) for key in value.keys() - {"givens"}):
+    if is_ours and not any(PUZZLE_NAME.fullmatch(str(key)) for key in value.keys() - {"givens", "grids"}):
         return "ninefold"
     return None
 
 
-def side_of(size: int) -> int | None:
-    """The side of a grid with this many cells."""
-    return side if (side := isqrt(size)) in SIDES and side * side == size else None
-
-
-def is_region_map(cells: Sequence[str]) -> bool:
-    """Whether the cells paint as many equal areas as the grid has rows, as a jigsaw's shapes do."""
-    side = side_of(len(cells))
-    if not side or cells.count(cells[0]) != side or any(cells.count(cell) != side for cell in set(cells)):
-        return False
-    return sum(map(str.__eq__, cells, cells[1:])) >= 2 * (side - 2)
-
-
-def is_border(text: str) -> bool:
-    return bool(_BORDER.fullmatch(text))
-
-
-def row_groups(text: str) -> list[list[str]]:
-    """The words in a row of a grid, in the groups that its walls part them into."""
-    text = _WRAPPING.sub(" ", text)
-    if _FIELDS.search(text):
-        return [[cell.strip() for cell in _FIELDS.split(text)]]
-    return [words for part in _WALLS.split(text) if (words := part.split())]
-
-
-def row_words(text: str) -> list[str]:
-    return [word for group in row_groups(text) for word in group]
+def map_cells(text: str) -> list[str]:
+    """The names of the cages in a row of a killer's map."""
+    words = re.findall(r"[\w.]+", text)
+    return words if len(words) > 3 and all(len(word) < 3 for word in words) else list("".join(words))

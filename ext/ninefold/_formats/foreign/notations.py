@@ -1,17 +1,25 @@
-"""The packed notations of particular programs. NOTATIONS, at the end, lists those of a line or a cell."""
+"""The packed notations of particular programs: those of classic puzzles, and the way to the other readers."""
 
 import re
 import string
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
 
-from ninefold._formats import other_lines, variants
-from ninefold._formats.cells import from_cells, from_word
-from ninefold._formats.record import EMPTY, Record, attempt
-from ninefold._grid import BLANK, CELLS, DIGITS, PuzzleError, candidates, with_digit
+from ninefold._board.classic import BLANK, CELLS, DIGITS, candidates, with_digit
+from ninefold._board.digits import digits_in, symbols
+from ninefold._board.errors import PuzzleError
+from ninefold._formats.cells import SIDES, from_cells, from_word
+from ninefold._formats.foreign import signs
+from ninefold._formats.labels import LONGEST_LABEL, label_of
+from ninefold._formats.record import EMPTY, REFUSAL, Record, attempt
+from ninefold._formats.source import NOT_TEXT
+
+if TYPE_CHECKING:
+    from ninefold._formats.foreign.draft import Decoded
 
 UNREADABLE_ROW = "?\tunreadable\t"
 """How the command line prints a damaged record. Read back, it is still one."""
-MOVE = re.compile(r"(I(?=...$)|E(?=..00.$))([0-7]\d|80)0*([1-9])")
+MOVE = re.compile(r"(?:I(?:[0-7]\d|80)|E(?:[0-7]\d|80)00)[1-9]\s*")
 """A move in a Simple Sudoku file: I enters a digit in a cell, counted from 0, and E excludes one."""
 
 _BASE_62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
@@ -46,15 +54,15 @@ def _rule_out(record: Record, gone: set[tuple[int, str]]) -> None:
     record.marks = tuple(marks) if gone else None
 
 
-def play(record: Record, moves: Iterable[tuple[str, ...]]) -> None:
-    """Makes the moves, each as the groups of MOVE."""
-    gone = set()
-    for kind, cell, digit in moves:
-        if kind == "E":
-            gone.add((int(cell), digit))
-        elif record.puzzle[int(cell)] == BLANK:
-            record.entries = with_digit(record.entries, int(cell), digit)
-    _rule_out(record, gone)
+def played(moves: list[str], record: Record) -> Record | None:
+    if not record._is_classic:
+        return None
+    made = [(move[0], int(move[1:3]), move.strip()[-1]) for move in moves]
+    for kind, cell, digit in made:
+        if kind == "I" and record.puzzle[cell] == BLANK:
+            record.entries = with_digit(record.entries, cell, digit)
+    _rule_out(record, {(cell, digit) for kind, cell, digit in made if kind == "E"})
+    return record
 
 
 def _share_link(version: str, query: str, line: int) -> Record:
@@ -138,6 +146,10 @@ def _refuse(cause: str) -> Callable[[str, int], Record]:
 
 
 _SITE = r"(?:https?://|www\.(?<!\.www\.))[^\s?#\"'<>]{0,200}?"
+_VARIANT = r"killer|jigsaw|samurai|diagonal|hyper|irregular|squiggly|thermo|arrow|sandwich|kropki|miracle"
+_VARIANT += (
+    r"|consecutive|greater.than|even.odd|odd.even|sudoku[_-]?x\b|windoku|str8ts|ken[kd]|kakuro|colou?rsudoku"
+)
 _QUERY = r"[^\s\"'<>)\]]"
 _CODE = r"([^\s\"'<>)\]&#]*)"
 # A pattern, and a function from its groups and the line's number to a Record. It raises PuzzleError for a
@@ -148,7 +160,10 @@ NOTATIONS: list[tuple[str, Callable[..., Record]]] = [
     (r"(?s)^version: ([1-5])\s(?=\d+\|)(.*)", _open_sudoku),
     # A dot is a blank only within a field's 81 cells. After them, it ends a sentence.
     (r"#ninefold=(\w*)((?:&\w+=?[\w.]{0,81}\w*)*)", _share_link),
-    (rf"{_SITE}((?i:{variants.IN_ADDRESS}))[^\s?#]{{0,200}}+[?#]{_QUERY}{{40}}", _refuse(variants.REFUSAL)),
+    (
+        rf"{_SITE}((?i:{_VARIANT}))[^\s?#]{{0,200}}+[?#]{_QUERY}{{40}}",
+        _refuse(REFUSAL),
+    ),
     (rf"{_SITE}(?=[?#]){_QUERY}{{0,300}}?(?<=[?&#])bd={_CODE}", _sudokuwiki),
     (rf"{_SITE}(?i:sudokuexchange){_QUERY}{{0,300}}?[?&#]s={_CODE}", _sudoku_exchange),
     (r"^\s*(S9B\w{100,})\s*$", _sudokuwiki),
@@ -156,11 +171,42 @@ NOTATIONS: list[tuple[str, Callable[..., Record]]] = [
 _COMPILED = [(re.compile(pattern), build) for pattern, build in NOTATIONS]
 
 
+def _record(found: "Decoded", line: int) -> Record:
+    sudoku = found.sudoku
+    if "\0" in f"{sudoku.title}{sudoku.author}{sudoku.rules}":
+        raise PuzzleError(NOT_TEXT)
+    marks = tuple(symbols(digits_in(mask << sudoku._board.lowest)) for mask in found.marks)
+    label, entries = sudoku.title[:LONGEST_LABEL], found.entries or EMPTY
+    return Record(line, "", label, entries, marks if any(marks) else None, variant=sudoku)
+
+
+def from_marked(name: str, data: str, line: int) -> Record:
+    from ninefold._formats.foreign import readers
+
+    return _record(readers.decode_marked(name, data), line)
+
+
+def from_object(value: dict[str, Any], line: int) -> Record:
+    from ninefold._formats.foreign import readers
+
+    return _record(readers.decode_object(value), line)
+
+
+def sukaku(word: str, line: int) -> Record | None:
+    if not any(len(word) in (side**3, 2 * side**3) for side in SIDES):
+        return None
+    from ninefold._formats.foreign.sukaku import read
+
+    return _record(found, line) if (found := read(word)) else None
+
+
 def decode(text: str, line: int) -> list[Record]:
     """The records in a line or a cell that is in one of these notations, or none."""
-    if not text.startswith(UNREADABLE_ROW) and (records := other_lines.marked(text, line)):
-        return records
-    for pattern, build in _COMPILED:
+    found, rest = ([], "") if text.startswith(UNREADABLE_ROW) or "\n#" in text else signs.in_text(text)
+    records = [attempt(line, from_marked, name, data) for name, data in found]
+    for record in records:
+        record.label = label_of(rest) or record.label
+    for pattern, build in [] if records else _COMPILED:
         if pattern.search(text):
             return [attempt(line, build, *found.groups()) for found in pattern.finditer(text)]
-    return []
+    return records
