@@ -1,0 +1,320 @@
+# Finding the moves that are open in a position, short of supposing anything.
+from libc.stdint cimport uint8_t, uint32_t
+
+from ninefold._explaining.general.moves cimport apply, place_of
+from ninefold._explaining.general.world cimport (
+    BOX,
+    CASES,
+    COLUMN,
+    CONFINED,
+    DEAD,
+    FISH,
+    GLANCE,
+    HIDDEN,
+    HIDDEN_SUBSET,
+    HOLDS,
+    NAKED,
+    NEEDS,
+    NOWHERE,
+    POINTING,
+    ROW,
+    SUBSET,
+    WIDEST,
+    House,
+    Move,
+    Position,
+    Reading,
+    Trail,
+    World,
+    add_move,
+    bit,
+    is_single,
+    move_of,
+    open_in,
+    places,
+    places_in,
+    sees,
+)
+from ninefold._kernels.vector cimport lowest_bit, popcount
+
+
+cdef enum:  # which houses or cells a finder looks at
+    ANYWHERE
+    IN_BOXES
+    LAST_CELL
+    IN_CLUES
+
+cdef enum:  # bits of Position.unswept
+    FOR_SINGLES = 1
+    FOR_POINTING = 2
+    FOR_CONFINED = 4
+
+
+cdef struct Hunt:
+    World* world
+    Position* position
+    Trail* found
+    bint wants_all
+    bint is_supposing  # then all that is found will be made, and only what has changed is looked at
+    bint is_over
+
+
+cdef inline int offer(Hunt* hunt, Move move) except -1:
+    """Whether the move does anything."""
+    cdef int first = hunt.found.cut_count
+    cdef int result = apply(hunt.world, &move, hunt.position.masks, NULL, hunt.found)
+    move.is_dead_end = result == DEAD or move.kind == NOWHERE
+    if result != HOLDS:
+        hunt.found.cut_count = first
+    if not (move.is_dead_end or places(&move) or hunt.found.cut_count > first):
+        return False
+    add_move(hunt.found, move, first)
+    hunt.is_over = not hunt.wants_all
+    return True
+
+
+cdef inline bint skips(Hunt* hunt, int house, uint8_t flag) noexcept:
+    if not hunt.is_supposing:
+        return hunt.is_over
+    if not hunt.position.unswept[house] & flag:
+        return True
+    hunt.position.unswept[house] ^= flag
+    return False
+
+
+cdef inline uint32_t unplaced(const House* house, const Position* position) noexcept:
+    cdef uint32_t present = 0, placed = 0
+    cdef int place
+    for place in range(house.size):
+        present |= position.masks[house.cells[place]]
+        placed |= position.masks[house.cells[place]] if position.placed[house.cells[place]] else 0
+    return present & ~placed
+
+
+cdef inline int naked_singles(Hunt* hunt, int where) except -1:
+    cdef int cell
+    cdef uint32_t mask
+    for cell in range(hunt.world.cells):
+        mask = hunt.position.masks[cell]
+        if is_single(mask) and not hunt.position.placed[cell] and not hunt.is_over:
+            if where != IN_CLUES or hunt.world.is_clued[cell]:
+                offer(hunt, move_of(NAKED, cell, lowest_bit(mask), 0, 0))
+    return 0
+
+
+cdef inline int hidden_singles(Hunt* hunt, int where) except -1:
+    cdef const Position* position = hunt.position
+    cdef const House* house
+    cdef uint32_t mask, once, twice, placed
+    cdef int index, place, cell
+    for index in range(hunt.world.house_count):
+        house = &hunt.world.houses[index]
+        if (where == IN_BOXES and house.kind != BOX) or skips(hunt, index, FOR_SINGLES):
+            continue
+        once = twice = placed = 0
+        for place in range(house.size):
+            mask = position.masks[house.cells[place]]
+            twice |= once & mask
+            once |= mask
+            placed |= mask if position.placed[house.cells[place]] else 0
+        if once != hunt.world.digits:
+            offer(hunt, move_of(NOWHERE, 0, lowest_bit(hunt.world.digits & ~once), index, 0))
+        if where == LAST_CELL and not is_single(once & ~placed):
+            continue
+        once &= ~(twice | placed)
+        while once and not hunt.is_over:
+            cell = house.cells[lowest_bit(places_in(house, position.masks, lowest_bit(once)))]
+            offer(hunt, move_of(HIDDEN, cell, lowest_bit(once), index, 0))
+            once &= once - 1
+    return 0
+
+
+cdef inline int pointing(Hunt* hunt, int where) except -1:
+    cdef uint32_t left
+    cdef int index
+    for index in range(hunt.world.house_count):
+        if (where == IN_BOXES and hunt.world.houses[index].kind != BOX) or skips(hunt, index, FOR_POINTING):
+            continue
+        left = unplaced(&hunt.world.houses[index], hunt.position)
+        while left and not hunt.is_over:
+            if 1 < popcount(places_in(&hunt.world.houses[index], hunt.position.masks, lowest_bit(left))) < 7:
+                offer(hunt, move_of(POINTING, 0, lowest_bit(left), index, 0))
+            left &= left - 1
+    return 0
+
+
+cdef inline int grow_subset(Hunt* hunt, Move move, int size) except -1:
+    """By cells that see all those so far."""
+    cdef const World* world = hunt.world
+    cdef int at, cell, place, last = move.items[move.size - 1]
+    cdef uint32_t mask, digits = move.digits
+    if move.size == size:
+        return offer(hunt, move)
+    move.size += 1
+    for at in range(world.peers.starts[last], world.peers.starts[last + 1]):
+        cell = world.peers.items[at]
+        mask = hunt.position.masks[cell]
+        if cell < last or is_single(mask) or popcount(digits | mask) > size or hunt.is_over:
+            continue
+        for place in range(move.size - 2):
+            if not sees(world, cell, move.items[place]):
+                break
+        else:
+            move.items[move.size - 1], move.digits = cell, digits | mask
+            grow_subset(hunt, move, size)
+    return 0
+
+
+cdef inline int naked_subsets(Hunt* hunt, int size) except -1:
+    cdef Move move = move_of(SUBSET, 0, 0, 0, 0)
+    cdef int cell
+    for cell in range(hunt.world.cells):
+        if 1 < popcount(hunt.position.masks[cell]) <= size and not hunt.is_over:
+            move.size, move.items[0], move.digits = 1, cell, hunt.position.masks[cell]
+            grow_subset(hunt, move, size)
+    return 0
+
+
+cdef inline int offer_cover(Hunt* hunt, Move move, uint32_t chosen, uint32_t covered) except -1:
+    """For a fish, `chosen` counts houses from the move's own, and `covered` are places in them."""
+    cdef const World* world = hunt.world
+    cdef const House* base = &world.houses[move.house]
+    cdef int at, cell, across = ROW + COLUMN - base.kind, size = popcount(chosen)
+    if move.kind == HIDDEN_SUBSET:
+        move.digits = chosen
+        return offer(hunt, move)
+    while chosen:
+        move.items[move.size] = move.house + lowest_bit(chosen)
+        move.size += 1
+        chosen &= chosen - 1
+    while covered:
+        cell = base.cells[lowest_bit(covered)]
+        covered &= covered - 1
+        for at in range(world.houses_of.starts[cell], world.houses_of.starts[cell + 1]):
+            if world.houses[world.houses_of.items[at]].kind == across and move.size < 2 * size:
+                move.items[move.size] = world.houses_of.items[at]
+                move.size += 1
+                break
+    return offer(hunt, move) if move.size == 2 * size else 0
+
+
+cdef inline int choose(
+    Hunt* hunt, Move* move, const uint32_t* spots, uint32_t left, int size, uint32_t chosen, uint32_t covered
+) except -1:
+    """Offers each choice of `size` among the `spots` that has only so many places in all."""
+    cdef int index
+    if popcount(chosen) == size:
+        return offer_cover(hunt, move[0], chosen, covered) if popcount(covered) == size else 0
+    while left and not hunt.is_over:
+        index = lowest_bit(left)
+        left &= left - 1
+        if not is_single(spots[index]) and popcount(covered | spots[index]) <= size:
+            choose(hunt, move, spots, left, size, chosen | bit(index), covered | spots[index])
+    return 0
+
+
+cdef inline int hidden_subsets(Hunt* hunt, int size) except -1:
+    cdef uint32_t spots[WIDEST]
+    cdef uint32_t digits
+    cdef int index, digit
+    cdef Move move
+    for index in range(hunt.world.house_count):
+        digits = unplaced(&hunt.world.houses[index], hunt.position)
+        if popcount(digits) > size and not hunt.is_over:
+            for digit in range(hunt.world.width):
+                spots[digit] = places_in(&hunt.world.houses[index], hunt.position.masks, digit)
+            move = move_of(HIDDEN_SUBSET, 0, 0, index, 0)
+            choose(hunt, &move, spots, digits, size, 0, 0)
+    return 0
+
+
+cdef inline int fishes(Hunt* hunt, int size) except -1:
+    """The rows of a grid come one after another, as do its columns. Those of two grids may overlap."""
+    cdef const World* world = hunt.world
+    cdef uint32_t spots[WIDEST]
+    cdef int digit, index, count, first = 0
+    cdef Move move
+    while first < world.house_count:
+        count = 1
+        while first + count < world.house_count and world.houses[first + count].follows:
+            count += 1
+        for digit in range(world.width if count > size else 0):
+            for index in range(count):
+                spots[index] = places_in(&world.houses[first + index], hunt.position.masks, digit)
+            move = move_of(FISH, 0, digit, first, 0)
+            choose(hunt, &move, spots, bit(count) - 1, size, 0, 0)
+        first += count
+    return 0
+
+
+cdef inline int offer_needs(Hunt* hunt, int index) except -1:
+    cdef const Reading* reading = &hunt.world.readings[index]
+    cdef uint32_t mask, left = 0, fixed = 0
+    cdef int place, found = False
+    for place in range(reading.shown):
+        mask = hunt.position.masks[reading.cells[place]]
+        left |= mask
+        fixed |= mask if is_single(mask) and reading.all_differ else 0
+    left &= ~fixed
+    while left and not hunt.is_over:
+        found |= offer(hunt, move_of(NEEDS, 0, lowest_bit(left), 0, index))
+        left &= left - 1
+    return found
+
+
+cdef inline int readings(Hunt* hunt, int kind, int sources, int most_open) except -1:
+    """`kind` is GLANCE, CASES or NEEDS, and `sources` has a bit for each source to look at."""
+    cdef uint8_t* unread = hunt.position.unread
+    cdef uint8_t flag = 1 << (kind - GLANCE)
+    cdef const Reading* reading
+    cdef int index, unknown, found
+    for index in range(hunt.world.reading_count):
+        reading = &hunt.world.readings[index]
+        if not unread[index] & flag or not sources >> reading.source & 1:
+            continue
+        unknown = open_in(reading, hunt.position.masks)
+        if unknown > most_open and not reading.is_plain:
+            continue
+        if kind != GLANCE and (unknown < 2 or not reading.differs):
+            found = False
+        elif kind == NEEDS:
+            found = offer_needs(hunt, index)
+        else:
+            found = offer(hunt, move_of(kind, 0, 0, 0, index))
+        if hunt.is_supposing or not found:
+            unread[index] ^= flag
+        if hunt.is_over:
+            break
+    return 0
+
+
+cdef inline bint holds_all(const Reading* reading, const House* house, uint32_t spots) noexcept:
+    while spots and place_of(reading, house.cells[lowest_bit(spots)]) >= 0:
+        spots &= spots - 1
+    return not spots
+
+
+cdef inline int confined(Hunt* hunt, int sources, int most_open) except -1:
+    cdef const World* world = hunt.world
+    cdef const House* house
+    cdef const Reading* reading
+    cdef uint32_t left, spots
+    cdef int index, at, cell, digit
+    for index in range(world.house_count):
+        house = &world.houses[index]
+        left = 0 if skips(hunt, index, FOR_CONFINED) else unplaced(house, hunt.position)
+        while left:
+            digit = lowest_bit(left)
+            left &= left - 1
+            spots = places_in(house, hunt.position.masks, digit)
+            if is_single(spots):
+                continue
+            cell = house.cells[lowest_bit(spots)]
+            for at in range(world.readings_of.starts[cell], world.readings_of.starts[cell + 1]):
+                reading = &world.readings[world.readings_of.items[at]]
+                if hunt.is_over or not sources >> reading.source & 1 or not reading.differs:
+                    continue
+                if holds_all(reading, house, spots) and open_in(reading, hunt.position.masks) <= most_open:
+                    if not (reading.all_differ and reading.shown == house.size):
+                        offer(hunt, move_of(CONFINED, 0, digit, index, world.readings_of.items[at]))
+    return 0

@@ -1,0 +1,164 @@
+"""Where a player stands on any board: the mistakes to undo, and the steps from there."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ninefold._board.classic import BLANK
+from ninefold._board.digits import digits_in
+from ninefold._explaining.general.course import NO_CEILING, Course, Progress, only_solution
+from ninefold._explaining.general.marks import as_numbered, gap_in, read_marks, shown_digits
+from ninefold._explaining.general.table import RUNGS, TECHNIQUES, Rung
+from ninefold._explaining.general.wording.mistakes import missing_candidate, renumbering, wrong_entry
+from ninefold._explaining.general.wording.scene import Scene
+from ninefold._explaining.general.wording.telling import tell
+from ninefold._explaining.names import Names, key, keys
+from ninefold._explaining.step import Step
+from ninefold._explaining.words import clauses
+from ninefold._formats.record import Record
+from ninefold._solving.effort import Effort
+
+
+def _is_named(rung: Rung, wanted: frozenset[str]) -> bool:
+    return not wanted.isdisjoint(map(key, (rung.technique, *TECHNIQUES[rung.technique].families)))
+
+
+class Start:
+    """It serves one question, since answering moves the engine on."""
+
+    def __init__(
+        self,
+        game: Record,
+        entries: Any = None,
+        marks: Any = None,
+        without: Names = (),
+        effort: Effort | None = None,
+        progress: Progress | None = None,
+        solution: bytes | None = None,
+    ) -> None:
+        sudoku, effort, unwanted = game.sudoku, effort or Effort(), keys(without)
+        shown = shown_digits(
+            sudoku,
+            sudoku._in_alphabet(game.entries) if entries is None and game.entries.strip(BLANK) else entries,
+        )
+        marked = read_marks(game.marks if marks is None else marks, sudoku._board)
+        solution = solution or only_solution(sudoku, effort)
+        right = [cell for cell, value in enumerate(shown) if value == solution[cell]]
+        rungs = tuple(rung for rung in RUNGS if not _is_named(rung, unwanted)) if unwanted else RUNGS
+        self._course = Course(sudoku, solution, effort, rungs, right, progress)
+        self._scene, self._effort = Scene(self._course, right), effort
+        self.assumption = ""
+        self.mistakes = self._heed(shown, marked, solution)
+
+    def _heed(self, shown: Sequence[int | None], marks: Sequence[int], solution: bytes) -> list[Step]:
+        """Takes the marks into the position, as far as they can be trusted, and gives the mistakes."""
+        scene, board = self._scene, self._course.layout.board
+        fitting = [mask * (value is None) for mask, value in zip(scene.masks, shown, strict=True)]
+        omitted = [mask & ~marked if marked else 0 for mask, marked in zip(fitting, marks, strict=True)]
+        lost = [cell for cell, mask in enumerate(omitted) if mask >> solution[cell] & 1]
+        gap, are_complete = gap_in(marks, fitting, board), False
+        if any(map(min, fitting, marks)):
+            are_complete = gap is None
+            self.assumption = (
+                "Your pencil marks are taken as complete, so a digit not marked is ruled out."
+                if are_complete
+                else f"Your pencil marks are taken as partial, since {gap}, and rule nothing out."
+            )
+        expected = as_numbered(shown, solution, board)
+        filled = [(cell, value) for cell, value in enumerate(shown) if value is not None]
+        mistakes = [wrong_entry(scene, c, value, are_complete) for c, value in filled if value != expected[c]]
+        if changes := [(c, value, solution[c]) for c, value in filled if solution[c] != value == expected[c]]:
+            mistakes.append(renumbering(scene, changes))
+        if are_complete:
+            mistakes += (missing_candidate(scene, cell, solution[cell]) for cell in lost)
+            self._course.engine.start(
+                (), [~mask & 2**30 - 1 | 1 << solution[c] for c, mask in enumerate(omitted)]
+            )
+            scene.masks = self._course.engine.masks
+        elif any(omitted) and not lost:
+            self._pass_over(omitted)
+        return mistakes
+
+    def _pass_over(self, omitted: Sequence[int]) -> None:
+        """Whoever notes a hint's removals in those cells alone must not be given the same hint for ever."""
+        taken: dict[int, int] = {}
+        while (step := self._next()) and not step.placements:
+            if not all(omitted[cell] >> digit & 1 for cell, digit in step.eliminations):
+                break
+            for cell, digit in step.eliminations:
+                taken[cell] = taken.get(cell, 0) | 1 << digit
+            self._course.engine.take_easiest()
+            self._scene.take(step)
+        if taken:
+            removed = clauses(self._scene.words.by_mask(taken, "from", "and"))
+            self.assumption += f" But they show that you have removed {removed}."
+
+    @property
+    def peers(self) -> list[tuple[int, ...]]:
+        return [digits_in.__wrapped__(seen) for seen in self._course.layout.sight]
+
+    @property
+    def candidates(self) -> list[tuple[int, ...]]:
+        """Of the position that the first deduction starts from. A filled cell has none."""
+        scene = self._scene
+        return [() if scene.placed >> cell & 1 else digits_in(mask) for cell, mask in enumerate(scene.masks)]
+
+    def _next(self) -> Step | None:
+        engine = self._course.engine
+        while engine.open_cells:
+            if not (finding := engine.easiest()):
+                raise self._course.stuck()
+            if step := tell(self._scene, finding):
+                return step
+            engine.take_easiest()
+        return None
+
+    def hint(self) -> Step | None:
+        step = self.mistakes[0] if self.mistakes else self._next()
+        if step:
+            step.assumption = self.assumption
+        return step
+
+    def _open(self, wanted: frozenset[str]) -> Iterator[Step | None]:
+        """Nearly every false candidate has a proof, so those are listed only when nothing else is open."""
+        any_found = False
+        for index, rung in enumerate(self._course.rungs if self._course.engine.open_cells else ()):
+            is_last_resort = "contradictions" in TECHNIQUES[rung.technique].families
+            if (not wanted or _is_named(rung, wanted)) and not (any_found and is_last_resort):
+                for finding in self._course.engine.every(index):
+                    any_found = True
+                    yield tell(self._scene, finding)
+
+    def open_steps(self, only: Names = ()) -> list[Step]:
+        """Each conclusion once, by its easiest argument."""
+        distinct: dict[object, Step] = {}
+        for step in filter(None, self._open(keys(only))):
+            distinct.setdefault((step.placements, step.eliminations), step)
+        return self._introduce(list(distinct.values()))
+
+    def work_ahead(self) -> Iterator[float]:
+        """Does the slow part of `path` move by move, and yields the share of the blanks that are filled."""
+        engine = self._course.engine
+        blanks = engine.open_cells
+        while engine.open_cells and engine.easiest():
+            engine.take_easiest()
+            yield 1 - engine.open_cells / blanks
+
+    def path(self, as_rated: bool = False) -> list[Step]:
+        """A rating takes the same path as the hints, so `as_rated` changes nothing."""
+        engine, steps = self._course.engine, []
+        if not engine.advance(NO_CEILING):
+            raise self._course.stuck()
+        engine.prune()
+        for finding in engine.path():
+            self._effort.check()
+            if step := tell(self._scene, finding):
+                steps.append(step)
+                self._scene.take(step)
+        return self._introduce(steps)
+
+    def _introduce(self, steps: list[Step]) -> list[Step]:
+        """The mistakes and then `steps`, the first of them all saying what was assumed."""
+        steps = [*self.mistakes, *steps]
+        for step in steps[:1]:
+            step.assumption = self.assumption
+        return steps

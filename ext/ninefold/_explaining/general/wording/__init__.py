@@ -1,0 +1,1 @@
+"""From a move to a `Step` that a player can follow."""

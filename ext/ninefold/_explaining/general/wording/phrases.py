@@ -1,0 +1,137 @@
+"""What the cells, digits, houses and clues of one puzzle are called."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from ninefold._board.board import Board
+from ninefold._board.digits import SYMBOLS, digits_in
+from ninefold._clues.own import Own
+from ninefold._explaining.general.layout import Group
+from ninefold._explaining.words import listed
+from ninefold._model.sudoku import Sudoku
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_OWN_NOUNS = {"line": "line", "cage": "cage", "dots": "dotted group", "shading": "shaded group"}
+_NOUNS = {
+    "whisper": "whisper line",
+    "renban": "renban line",
+    "nabner": "nabner line",
+    "zipper": "zipper line",
+    "lockout": "lockout line",
+    "skyscraper": "skyscraper clue",
+    "sandwich": "sandwich clue",
+    "x_sum": "X-sum clue",
+    "greater": "greater-than sign",
+    "odd": "odd clue",
+    "even": "even clue",
+    "negative": "negative",
+}
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def number(count: int) -> str:
+    return NUMBERS[count] if count < len(NUMBERS) else str(count)
+
+
+@lru_cache(32)
+def _cell_names(board: Board) -> list[str]:
+    return list(map(board.name, range(len(board.values))))
+
+
+@lru_cache(8192)
+def _digits(mask: int, last: str, as_letters: bool) -> str:
+    """One unbroken run of four or more is given by its ends."""
+    digits = digits_in(mask)
+    names = [SYMBOLS[digit] if as_letters else str(digit) for digit in digits]
+    is_a_run = len(digits) > 3 and digits[-1] - digits[0] < len(digits)
+    return f"{names[0]} to {names[-1]}" if is_a_run else listed(names or ["nothing"], last)
+
+
+class Phrases:
+    """Digits above 9 go by their letters, as on the grid, unless there are clues to do arithmetic with."""
+
+    def __init__(self, sudoku: Sudoku, as_letters: bool) -> None:
+        self.sudoku, self.board, self._as_letters = sudoku, sudoku._board, as_letters
+        self.names = _cell_names(self.board)
+
+    def digit(self, digit: int) -> str:
+        return SYMBOLS[digit] if self._as_letters else str(digit)
+
+    def digits(self, mask: int, last: str = "or") -> str:
+        return _digits(mask, last, self._as_letters)
+
+    def cells(self, cells: Iterable[int], last: str = "and") -> str:
+        return listed([self.names[cell] for cell in cells] or ["no cell"], last)
+
+    def holding(self, cell: int, mask: int) -> str:
+        return f"{self.names[cell]} is {self.digits(mask)}"
+
+    def area(self, cell: int) -> str:
+        """Where a cell is, without giving it away."""
+        board = self.board
+        if cell >= board.size:
+            return f"the layer {self.names[cell].partition(':')[0]}"
+        if cell in board.region_of:
+            return board.houses[board.region_of[cell] - len(board.regions)].name
+        return f"row {board.places[cell][0] + 1}"
+
+    def title(self, index: int) -> str:
+        """As in "the cage at r1c1"."""
+        clue = self.sudoku.constraints[index]
+        cells, noun = clue._cells(), _NOUNS.get(clue.type, clue.name.lower())
+        if isinstance(clue, Own):
+            noun = _OWN_NOUNS.get(vars(clue)["look"], "setter's rule")
+        elif clue.type == "xv":
+            noun = {5: "V", 10: "X"}.get(vars(clue)["value"], "sum")
+        if not cells or clue.type == "negative":
+            return f"the {noun} rule" if not isinstance(clue, Own) else f"the {noun}"
+        if clue._tool and clue._tool.gesture == "edge":
+            return f"the {noun} between {self.cells(cells)}"
+        if clue._tool and clue._tool.gesture == "inward":
+            (row, column), (next_row, next_column) = self.board.places[cells[0]], self.board.places[cells[1]]
+            if row == next_row:
+                return f"the {noun} {'left' if column < next_column else 'right'} of row {row + 1}"
+            return f"the {noun} {'above' if row < next_row else 'below'} column {column + 1}"
+        if clue.type == "cage":
+            return f"the {noun} at {self.names[min(cells)]}"
+        if clue.type == "arrow":
+            return f"the {noun} with its circle at {self.names[cells[0]]}"
+        if "thermo" in clue.type:
+            return f"the {noun} with its bulb at {self.names[cells[0]]}"
+        is_a_line = clue._tool and clue._tool.gesture in ("line", "longLine", "slant")
+        return f"the {noun} {'from' if is_a_line else 'at'} {self.names[cells[0]]}"
+
+    def house(self, group: Group) -> str:
+        if group.clue is None:
+            return self.board.houses[group.units[0]].name
+        if self.sudoku.constraints[group.clue]._cells():
+            return self.title(group.clue)
+        return f"the group of {self.names[group.cells[0]]} under {self.title(group.clue)}"
+
+    def houses(self, groups: Sequence[Group]) -> str:
+        """As in "row 1 and box 2", or "rows 1 and 5"."""
+        names = [self.house(group).split(" ") for group in groups]
+        if len(names) == 1 or any(len(name) != 2 or name[0] != names[0][0] for name in names):
+            return listed(map(" ".join, names))
+        numbers = sorted(int(name[1]) for name in names)
+        is_a_run = numbers[-1] - numbers[0] == len(numbers) - 1 > 2
+        which = f"{numbers[0]} to {numbers[-1]}" if is_a_run else listed(numbers)
+        return f"{names[0][0]}{'es' if names[0][0] == 'box' else 's'} {which}"
+
+    def by_mask(self, masks: dict[int, int], joint: str, last: str) -> list[str]:
+        """As in "1 and 2 from r1c1 and r1c2": cells with the same digits go together."""
+        cells_of: dict[int, list[int]] = {}
+        for cell, mask in masks.items():
+            cells_of.setdefault(mask, []).append(cell)
+        return [f"{self.digits(mask, last)} {joint} {self.cells(cells)}" for mask, cells in cells_of.items()]
+
+    def none_with(self, cuts: dict[int, int]) -> str:
+        """As in "5 in r4c4, or 1 or 2 in r4c5"."""
+        return ", or ".join(part.replace(" and ", " or ") for part in self.by_mask(cuts, "in", "or"))
+
+    def some(self, digit: int) -> str:
+        name = self.digit(digit)
+        return f"{'an' if name in ('8', '11', '18', *'AEFHILMNO') else 'a'} {name}"
