@@ -7,11 +7,11 @@ from functools import partial
 from itertools import combinations, islice
 from operator import index
 
+from ninefold._board.classic import BLANK, CELLS, FEWEST_GIVENS, candidates, with_digit
 from ninefold._collecting.sieve import sift
-from ninefold._grid import BLANK, CELLS, FEWEST_GIVENS, candidates, with_digit
-from ninefold._packed import solve_packed, thread_count
-from ninefold._parallel import on_threads
-from ninefold._puzzle import Puzzle, as_line
+from ninefold._solving.packed import solve_packed, thread_count
+from ninefold._solving.parallel import on_threads
+from ninefold._solving.puzzle import Puzzle, as_line
 
 # More additions in one call of the sieve would keep Ctrl-C waiting for seconds.
 _MOST_SIFTED = 2

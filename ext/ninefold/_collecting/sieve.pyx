@@ -8,8 +8,8 @@ from libc.stdint cimport uint8_t, uint32_t
 from libc.stdlib cimport free, malloc, realloc
 from libc.string cimport memcpy, memset
 
-from ninefold._kernels.node cimport Node, read_puzzle
-from ninefold._kernels.propagation cimport DEAD, OPEN, SOLVED, propagate
+from ninefold._kernels.classic.node cimport Node, read_puzzle
+from ninefold._kernels.classic.propagation cimport DEAD, OPEN, SOLVED, propagate
 from ninefold._kernels.vector cimport element, lowest_bit, quad, quad_any, quad_of
 
 

@@ -1,11 +1,23 @@
 """Clues that are drawn as lines. A plain line carries a letter, so that its colour is not all that tells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from ninefold._drawing.shapes import Disc, Path, Shape, Text, chevron, diamond, heading, middle, moved
-from ninefold._drawing.sheet import Sheet
-from ninefold._rules.clue import OnCells
-from ninefold._rules.sums import Arrow
+from ninefold._clues.clue import OnCells
+from ninefold._clues.sums import Arrow
+from ninefold._drawing.shapes import (
+    Disc,
+    Path,
+    Point,
+    Shape,
+    chevron,
+    diamond,
+    fitted,
+    heading,
+    middle,
+    moved,
+)
+from ninefold._drawing.sheet import MARKED, Sheet
 
 Shapes = Iterator[Shape]
 
@@ -21,15 +33,33 @@ def slow_thermo(clue: OnCells, sheet: Sheet) -> Shapes:
     yield Path(sheet.centres(clue.cells), "paper", 0.07, dash=(0.02, 0.16))
 
 
-def lettered(colour: str, letter: str, clue: OnCells, sheet: Sheet) -> Shapes:
-    points = sheet.centres(clue.cells)
-    steps = [frozenset(step) for step in zip(points, points[1:] or points, strict=False)]
-    earlier = sheet.claim(*steps)
-    yield Path(points * (1 + (len(points) == 1)), colour, 0.2 - 0.06 * earlier)
-    first = min(earlier, len(steps) - 1)
-    place = middle(points[first : first + 2]) if len(points) > 1 else moved(points[0], (0.3, -0.3))
-    yield Disc(place, 0.15, colour)
-    yield Text(place, letter, 0.2, bold=True)
+def plain(clue: OnCells, sheet: Sheet) -> Shapes:
+    closing = clue.cells[:1] if vars(clue).get("loop") else ()
+    letter = clue._look.label + sheet.suffixes.get(clue, "")
+    return lettered(clue.cells + closing, clue._look.colour, letter, sheet)
+
+
+def _badge(place: Point, colour: str, letter: str) -> Shapes:
+    yield Disc(place, 0.15 + 0.04 * (len(letter) > 1), colour)
+    yield fitted(place, letter, 0.2, 0.3, True)
+
+
+def lettered(cells: Sequence[int], colour: str, letter: str, sheet: Sheet) -> Shapes:
+    """A line that shares a step with an earlier one runs beside it. Its letter is on its first clear step."""
+    points = sheet.centres(cells)
+    steps = list(pairwise(points)) or [(points[0], points[0])]
+    earlier = sheet.claim(*map(frozenset, steps))
+    aside = (0, 0.21, -0.21)[earlier]
+    route = [moved(point, (aside, aside)) for point in (points if points[1:] else points * 2)]
+    yield Path(route, colour, 0.12 if earlier else 0.2)
+    step = min(steps, key=lambda step: sheet.crowding[middle(step)])
+    place, (x, y) = middle(step), heading(*step)
+    sheet.crowding[place] += 1
+    if not points[1:]:
+        place = moved(place, (0.3, -0.3))
+    elif sheet.crowding[place] > MARKED:
+        place = moved(place, (x, y), -0.42) if x and y else moved(place, (-y, x), 0.28)
+    yield from _badge(moved(place, (aside, aside)), colour, letter)
 
 
 def arrow(clue: Arrow, sheet: Sheet) -> Shapes:
@@ -43,6 +73,13 @@ def arrow(clue: Arrow, sheet: Sheet) -> Shapes:
         yield Disc(start, 0.39, "paper", "rule", 0.05)
     else:
         yield from (Path(circle, "rule", 0.83), Path(circle, "paper", 0.73))
+
+
+def pointer(clue: OnCells, sheet: Sheet) -> Shapes:
+    points = sheet.centres(clue.cells)
+    yield Path(points, "rule", 0.05, dash=(0.12, 0.12))
+    yield Path(chevron(points[-1], heading(*points[-2:]), 0.16), "rule", 0.05)
+    yield Disc(points[0], 0.34, "grey")
 
 
 def between(clue: OnCells, sheet: Sheet) -> Shapes:
@@ -61,6 +98,8 @@ def lockout(clue: OnCells, sheet: Sheet) -> Shapes:
     points = sheet.centres(clue.cells)
     yield Path(points, "blue", 0.1)
     yield from (Path(diamond(end, 0.46), "blue", 0.06, "paper", True) for end in (points[0], points[-1]))
+    if clue in sheet.suffixes:
+        yield from _badge(middle(points[:2]), "blue", sheet.suffixes[clue])
 
 
 def diagonal(clue: OnCells, sheet: Sheet) -> Shapes:

@@ -1,72 +1,103 @@
-"""Clues that are drawn in cells, between them, round them or outside the grid."""
+"""Clues that are drawn in cells or between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ninefold._drawing.shapes import Disc, Path, Shape, Text, box, chevron, diamond, heading, middle, moved
-from ninefold._drawing.shapes import outlines as loops
-from ninefold._drawing.sheet import Sheet, symbols
-from ninefold._rules.cells import Candidates, Given, Quadruple
-from ninefold._rules.clue import Clue, OnCells, WithValue
-from ninefold._rules.pairs import Clone, Difference, Ratio
-from ninefold._rules.sums import Cage
+from ninefold._board.digits import symbols
+from ninefold._clues.cells import Candidates
+from ninefold._clues.clue import Clue, OnCells, WithValue
+from ninefold._clues.counts import Quadruple
+from ninefold._clues.pairs import Clone, Difference, Ratio
+from ninefold._clues.shapes import ChaosArrow, ChaosCount
+from ninefold._drawing import cages
+from ninefold._drawing.shapes import (
+    TINTS,
+    Disc,
+    Path,
+    Shape,
+    Text,
+    Wash,
+    box,
+    chevron,
+    fitted,
+    heading,
+    middle,
+    moved,
+)
+from ninefold._drawing.sheet import Sheet
 
 Shapes = Iterator[Shape]
 _WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
-def nothing(_clue: Clue, _sheet: Sheet) -> Shapes:
-    yield from ()
+def circles(clue: OnCells, sheet: Sheet) -> Shapes:
+    """Only a second set needs a tag."""
+    tag = sheet.tag(clue.type).removeprefix("a")
+    for centre in sheet.centres(clue.cells):
+        yield Disc(centre, 0.4, "", "ink")
+        yield from [Text(moved(centre, (0.4, 0.38)), tag, 0.19)] * bool(tag)
 
 
-def _corner_label(text: str, cell: int, sheet: Sheet) -> Shapes:
-    half, rank = 0.07 * len(text) + 0.02, sheet.claim((cell, "label"))
-    centre = moved(sheet.centre(cell), (half - 0.46, 0.25 * rank - 0.34))
-    yield Path(box(centre, half, 0.115), "", 0, "paper", True)
-    yield Text(centre, text, 0.24)
+def counter_circle(clue: ChaosCount, sheet: Sheet) -> Shapes:
+    """Unless it counts all the cells round it, a thread leads to each one that it does. If some are further
+    off, a dotted outline holds them all."""
+    centre, board = sheet.centre(clue.counter), sheet.board
+    around = {board.step(clue.cells[0], down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)} - {None}
+    is_near = set(clue.cells) <= around and sheet.centre(clue.cells[0]) == centre
+    yield Disc(centre, 0.4, "", "ink")
+    if not is_near and not sheet.claim(frozenset(clue.cells)):
+        yield from cages.outlined(clue.cells, cages.DOTS, sheet)
+    for other in (
+        sorted(set(sheet.centres(clue.cells)) - {centre}) if is_near and set(clue.cells) < around else ()
+    ):
+        way = heading(centre, other)
+        yield Path([moved(centre, way, 0.4), moved(other, way, -0.35)], "rule", 0.03)
 
 
-def _caged(clue: OnCells, label: str, dash: tuple[float, ...], sheet: Sheet) -> Shapes:
-    inset = 0.09 + 0.06 * sheet.claim(*((cell, "cage") for cell in clue.cells))
-    yield from (Path(loop, "ink", 0.02, "", True, dash) for loop in loops(clue.cells, sheet.side, inset))
-    if label:
-        yield from _corner_label(label, min(clue.cells), sheet)
+def counter_arrows(clue: ChaosArrow, sheet: Sheet) -> Shapes:
+    centre = sheet.centre(clue.counter)
+    for way in (heading(*sheet.centres(arm[:2])) for arm in clue.arms if len(arm) > 1):
+        tip = moved(centre, way, 0.45)
+        yield Path([moved(centre, way, 0.26), tip], width=0.04)
+        yield Path(chevron(tip, way, 0.08), width=0.025, fill="ink", closed=True)
 
 
-def cage(clue: Cage, sheet: Sheet) -> Shapes:
-    return _caged(clue, "" if clue.value is None else str(clue.value), (0.08, 0.08), sheet)
-
-
-def free_sum(clue: WithValue, sheet: Sheet) -> Shapes:
-    return _caged(clue, f"={clue.value}", (0.005, 0.06), sheet)
-
-
-def _shaded(cells: list[int], colour: str, sheet: Sheet) -> Shapes:
-    yield from (Path(box(centre, 0.5, 0.5), "", 0, colour, True) for centre in sheet.centres(cells))
+def shaded(cells: Iterable[int], colour: str, sheet: Sheet) -> Shapes:
+    yield from (Wash(box(centre, 0.5, 0.5), "", 0, colour, True) for centre in sheet.centres(cells))
 
 
 def extra_region(clue: OnCells, sheet: Sheet) -> Shapes:
-    yield from _shaded([*clue.cells], "shade", sheet)
-    yield from (Path(loop, "rule", 0.03, "", True) for loop in loops(clue.cells, sheet.side, 0.05))
+    """Those that overlap are told apart by the colours of their outlines."""
+    yield from shaded(clue.cells, "shade", sheet)
+    colour, width, inset = "rule", 0.03, 0.05
+    if any(sheet.regions_over[cell] > 1 for cell in clue.cells):
+        rank = sheet.claim(*((cell, "region") for cell in clue.cells), most=len(TINTS))
+        colour, width, inset = TINTS[rank], 0.05, 0.07 + 0.055 * rank
+    yield from (Path(loop, colour, width, "", True) for loop in sheet.outlines(clue.cells, inset))
 
 
 def windoku(_clue: Clue, sheet: Sheet) -> Shapes:
-    period = round(sheet.side**0.5) + 1
-    cells = [cell for cell in range(sheet.layout.size) if all(at % period for at in divmod(cell, sheet.side))]
-    return _shaded(cells, "shade", sheet)
+    period = round(sheet.board.side**0.5) + 1
+    for grid in sheet.board.grids:
+        rows = (row for place, row in enumerate(grid.rows) if place % period)
+        yield from shaded(
+            (cell for row in rows for at, cell in enumerate(row) if at % period), "shade", sheet
+        )
 
 
 def clone(clue: Clone, sheet: Sheet) -> Shapes:
-    letter = chr(ord("a") + sheet.number("clone") % 26)
+    letter = sheet.tag(clue.type)
     for cells in (clue.cells, clue.other):
-        yield from _shaded([*cells], "shade", sheet)
+        yield from shaded(cells, "shade", sheet)
         for place, cell in enumerate(cells, 1):
-            yield Text(moved(sheet.centre(cell), (0.3, 0.36)), f"{letter}{place}", 0.19)
+            corner = moved(sheet.centre(cell), (0.3, 0.34 - 0.22 * sheet.claim((cell, "tag"))))
+            yield fitted(corner, f"{letter}{place if len(cells) > 1 else ''}", 0.22, 0.3)
 
 
 def index(colour: str, way: tuple[int, int], clue: OnCells, sheet: Sheet) -> Shapes:
-    yield from _shaded([*clue.cells], colour, sheet)
+    yield from shaded(clue.cells, colour, sheet)
     for centre in sheet.centres(clue.cells):
-        yield Path(chevron(moved(centre, way, 0.44), way, 0.08))
+        aside = moved(centre, way[::-1], -0.27)  # from any dot on that edge
+        yield Path(chevron(moved(aside, way, 0.44), way, 0.08))
 
 
 def odd(clue: OnCells, sheet: Sheet) -> Shapes:
@@ -79,7 +110,7 @@ def even(clue: OnCells, sheet: Sheet) -> Shapes:
 
 def extreme(outward: int, clue: OnCells, sheet: Sheet) -> Shapes:
     """Each chevron points at the smaller digit."""
-    yield from _shaded([*clue.cells], "shade", sheet)
+    yield from shaded(clue.cells, "shade", sheet)
     centres = sheet.centres(clue.cells)
     for centre in centres:
         for x, y in _WAYS:
@@ -88,14 +119,10 @@ def extreme(outward: int, clue: OnCells, sheet: Sheet) -> Shapes:
                 yield Path(chevron(tip, (outward * x, outward * y), 0.1))
 
 
-def given(clue: Given, sheet: Sheet) -> Shapes:
-    return _corner_label(f"is {symbols([clue.value])}", clue.cell, sheet)
-
-
 def candidates(clue: Candidates, sheet: Sheet) -> Shapes:
     text = symbols(sorted(clue.values))
     for centre in sheet.centres(clue.cells):
-        yield Text(moved(centre, (0, 0.39)), text, min(0.19, 1.6 / max(len(text), 1)))
+        yield fitted(moved(centre, (0, 0.36)), text, 0.22, 0.84)
 
 
 def quadruple(clue: Quadruple, sheet: Sheet) -> Shapes:
@@ -111,7 +138,7 @@ def _between_two(clue: OnCells, sheet: Sheet) -> tuple[tuple[float, float], list
     first, second = ends = sheet.centres(clue.cells)
     x, y = heading(first, second)
     rank = sheet.claim(middle(ends))
-    is_near = clue.cells[1] in sheet.layout.neighbours(clue.cells[0])
+    is_near = clue.cells[1] in sheet.board.neighbours(clue.cells[0])
     thread = Path([moved(first, (x, y), 0.3), moved(second, (x, y), -0.3)], "rule", 0.02, dash=(0.01, 0.06))
     return moved(middle(ends), (-y, x), (0, 0.28, -0.28)[rank]), [] if is_near else [thread]
 
@@ -127,7 +154,7 @@ def dot(clue: Difference | Ratio, sheet: Sheet) -> Shapes:
 
 def _worded(text: str, clue: OnCells, sheet: Sheet) -> Shapes:
     centre, thread = _between_two(clue, sheet)
-    yield from (*thread, Disc(centre, 0.16), Text(centre, text, 0.32, bold=True))
+    yield from (*thread, Disc(centre, 0.16 + 0.04 * (len(text) > 1)), fitted(centre, text, 0.32, 0.36, True))
 
 
 def xv(clue: WithValue, sheet: Sheet) -> Shapes:
@@ -135,35 +162,10 @@ def xv(clue: WithValue, sheet: Sheet) -> Shapes:
 
 
 def pair(clue: OnCells, sheet: Sheet) -> Shapes:
-    return _worded("?", clue, sheet)
+    return _worded("?" + sheet.suffixes.get(clue, ""), clue, sheet)
 
 
 def greater(clue: OnCells, sheet: Sheet) -> Shapes:
     centre, thread = _between_two(clue, sheet)
     way = heading(*sheet.centres(clue.cells))
     yield from (*thread, Disc(centre, 0.15), Path(chevron(moved(centre, way, 0.06), way, 0.12), width=0.04))
-
-
-def outside(frame: str, clue: WithValue, sheet: Sheet) -> Shapes:
-    centre = sheet.outside(clue.cells[0], heading(*sheet.centres(clue.cells[:2])))
-    if frame == "circle":
-        yield Disc(centre, 0.35, "paper", "ink")
-    elif frame:
-        yield Path(diamond(centre, 0.42) if frame == "diamond" else box(centre, 0.32, 0.32), closed=True)
-    yield Text(centre, str(clue.value), 0.4 if frame else 0.5)
-
-
-def little_killer(clue: WithValue, sheet: Sheet) -> Shapes:
-    """One whose cells are not a whole diagonal is drawn as any other sum."""
-    for cells in (clue.cells, clue.cells[::-1]):
-        points = sheet.centres(cells)
-        for way in ((1, 1), (-1, 1), (1, -1), (-1, -1)):
-            line = [moved(points[0], way, step) for step in range(-1, len(cells) + 1)]
-            if line[1:-1] == points and not (sheet.holds(line[0]) or sheet.holds(line[-1])):
-                centre = sheet.outside(cells[0], way)
-                tip = moved(centre, way, 0.42)
-                yield Path([moved(centre, way, 0.22), tip])
-                yield Path(chevron(tip, heading(centre, tip), 0.09))
-                yield Text(moved(centre, way, -0.04), str(clue.value), 0.42)
-                return
-    yield from free_sum(clue, sheet)

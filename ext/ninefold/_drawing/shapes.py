@@ -13,6 +13,7 @@ COLOURS = {
     "hollow": "#ffffff",
     "rule": "#808080",
     "shade": "#e4e4e4",
+    "lit": "#fff6c9",
     "grey": "#c2c2c2",
     "green": "#7fd88a",
     "purple": "#e3a8f0",
@@ -31,6 +32,12 @@ class Path(NamedTuple):
     fill: str = ""
     closed: bool = False
     dash: tuple[float, ...] = ()
+
+
+class Wash(Path):
+    """The colour of a whole cell, which lies under all else."""
+
+    __slots__ = ()
 
 
 class Disc(NamedTuple):
@@ -52,6 +59,14 @@ class Text(NamedTuple):
 Shape = Path | Disc | Text
 # Moves text down so that its digits are centred, as a share of its size.
 BASELINE = 0.355
+CHARACTER = 0.56
+"""The width of a digit, likewise."""
+TINTS = ("teal", "orange", "purple", "green", "blue", "yellow", "red")
+
+
+def fitted(centre: Point, text: str, size: float, width: float, bold: bool = False) -> Text:
+    """Smaller than `size` if it would be wider than `width`."""
+    return Text(centre, text, min(size, width / CHARACTER / max(len(text), 1)), bold=bold)
 
 
 def moved(point: Point, step: Point, times: float = 1) -> Point:
@@ -83,9 +98,9 @@ def chevron(tip: Point, way: Point, size: float) -> list[Point]:
     return [moved(back, across, size), tip, moved(back, across, -size)]
 
 
-def outlines(cells: Iterable[int], side: int, inset: float = 0) -> Iterator[list[Point]]:
-    """The corners of each loop round the cells, which lie to its right."""
-    inside = {complex(cell % side, cell // side) for cell in cells}
+def outlines(centres: Iterable[Point], inset: float = 0) -> Iterator[list[Point]]:
+    """The corners of each loop round the cells with these centres, which lie to its right."""
+    inside = {complex(x - 0.5, y - 0.5) for x, y in centres}
     corners = {1 + 0j: 0j, 1j: 1 + 0j, -1 + 0j: 1 + 1j, -1j: 1j}  # where each way round a cell begins
     edges = {
         (cell + corner, way): None

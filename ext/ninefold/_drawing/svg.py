@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from textwrap import wrap
-from typing import Self
+from typing import TYPE_CHECKING, Any, Self
 
 from ninefold._drawing.picture import Picture, legend, picture
 from ninefold._drawing.shapes import BASELINE, COLOURS, Disc, Path, Shape, Text
-from ninefold._puzzle import Puzzle, as_any_record
+from ninefold._solving.puzzle import Puzzle, as_written
+
+if TYPE_CHECKING:
+    from ninefold._explaining.step import Step
 
 _UNIT = 40
 _FONTS = "Helvetica, Arial, sans-serif"
@@ -55,14 +58,14 @@ def _groups(drawn: Picture) -> Iterator[str]:
 
 def as_svg(drawn: Picture, caption: list[str] | None = None) -> Svg:
     """The sentences of `caption` stand under the grid."""
-    side, margin, _ = drawn
+    side, tall, margin, _ = drawn
     rows = [row for sentence in caption or () for row in wrap(sentence, int(1.9 * side / _CAPTION_SIZE))]
     texts = [
-        Text((side / 2, side + margin + 1.4 * _CAPTION_SIZE * place), row, _CAPTION_SIZE)
+        Text((side / 2, tall + margin + 1.4 * _CAPTION_SIZE * place), row, _CAPTION_SIZE)
         for place, row in enumerate(rows, 1)
     ]
     corner, width = _scaled(-margin), _scaled(side + 2 * margin)
-    height = _scaled(texts[-1].centre[1] + _CAPTION_SIZE + margin) if texts else width
+    height = _scaled(texts[-1].centre[1] + _CAPTION_SIZE + margin if texts else tall + 2 * margin)
     return Svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="{corner} {corner} {width} {height}" font-family="{_FONTS}" text-anchor="middle" '
@@ -72,7 +75,16 @@ def as_svg(drawn: Picture, caption: list[str] | None = None) -> Svg:
     )
 
 
-def svg(puzzle: Puzzle) -> str:
-    """The puzzle as the text of an SVG file, with a variant's rules under it. A notebook draws it."""
-    sudoku = as_any_record(puzzle).sudoku
-    return as_svg(picture(sudoku), legend(sudoku))
+def svg(puzzle: Puzzle, *, entries: Any = None, candidates: Any = None, step: "Step | None" = None) -> str:
+    """The puzzle as the text of an SVG file, with a variant's rules under it. A notebook draws it.
+
+    `entries` is a grid of a player's digits, and `candidates` a collection of digits for each cell. A `step`
+    is drawn in the position that it was found in, with its sentences in place of the rules.
+    """
+    sudoku = as_written(puzzle).sudoku
+    if entries is None and candidates is None and step is None:
+        return as_svg(picture(sudoku), legend(sudoku))
+    from ninefold._drawing.position import position_picture
+
+    told = step and [f"{step.technique}. {step.why}", *(substep.why for substep in step.substeps)]
+    return as_svg(position_picture(sudoku, entries, candidates, step), told or legend(sudoku))

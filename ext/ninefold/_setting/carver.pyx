@@ -8,15 +8,17 @@ from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from ninefold import _grid
+from ninefold._setting.chance cimport next_random, random_below
+
+from ninefold._board import classic
 
 cdef enum:
     BLANK = 46  # '.'
     ONE = 49    # '1'
     ALL_DIGITS = 511
 
-cdef uint8_t[27][9] UNITS = _grid.UNITS
-cdef uint8_t[81][3] UNITS_OF = _grid.UNITS_OF
+cdef uint8_t[27][9] UNITS = classic.UNITS
+cdef uint8_t[81][3] UNITS_OF = classic.UNITS_OF
 
 
 cdef struct Draft:
@@ -28,19 +30,6 @@ cdef struct Draft:
     int untried
     int givens
     bint on_trial          # order[untried] has been taken out, and the solver's verdict is awaited
-
-
-cdef inline uint64_t next_random(uint64_t* state) noexcept nogil:
-    """SplitMix64, by Steele, Lea and Flood."""
-    state[0] += 0x9E3779B97F4A7C15ULL
-    cdef uint64_t bits = state[0]
-    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9ULL
-    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBULL
-    return bits ^ (bits >> 31)
-
-
-cdef inline int random_below(uint64_t* state, int bound) noexcept nogil:
-    return <int>(((next_random(state) >> 32) * <uint64_t>bound) >> 32)
 
 
 cdef inline uint64_t random_stream(uint64_t seed, uint64_t index) noexcept nogil:

@@ -2,43 +2,37 @@
 
 from __future__ import annotations
 
-import time
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Sequence
 from functools import partial
-from itertools import count as numbers_from
-from itertools import takewhile
 from operator import index
 from typing import TYPE_CHECKING, Any, overload
 
-from ninefold._effort import Effort
-from ninefold._grid import PuzzleError
-from ninefold._packed import solve_packed, thread_count
-from ninefold._parallel import on_threads
-from ninefold._puzzle import Puzzle, as_line_or_variant, is_sudoku
-from ninefold._rating import LABELS, rate_up_to
-from ninefold._seeds import checked_seed, random_seed
+from ninefold._board.errors import PuzzleError
+from ninefold._board.symmetry import has_symmetry, successors
 from ninefold._setting.carver import Carver
-from ninefold._setting.order import Order, Span
-from ninefold._setting.search import Search, carve
-from ninefold._solve import solve
-from ninefold._symmetry import has_symmetry, successors
+from ninefold._setting.order import Span, ordered
+from ninefold._setting.production import batches
+from ninefold._setting.search import carve
+from ninefold._setting.seeds import checked_seed, random_seed
+from ninefold._solving.chunks import IN_FLIGHT
+from ninefold._solving.effort import Effort
+from ninefold._solving.packed import solve_packed, thread_count
+from ninefold._solving.parallel import through
+from ninefold._solving.puzzle import Puzzle, as_line_or_variant, is_sudoku
+from ninefold._solving.solve import solve
 
 if TYPE_CHECKING:
-    from ninefold._rules.sudoku import Sudoku
+    from concurrent.futures import Executor
 
-# A minimal puzzle that needs only singles is still a long search for a person, so these keep more givens.
-_FEWEST_GIVENS: dict[str | None, int] = {"easy": 36, "medium": 28}
-# Drafts carved together: enough to fill the batch kernel, and few enough to heed a time budget.
-_SMALLEST_BATCH = 16
-_LARGEST_BATCH = 2048
-_LARGEST_RATED_BATCH = 256
+    from ninefold._model.sudoku import Sudoku
 
 
 def generate(
     count: int = 1,
     *,
+    kind: str | Sequence[str] = "classic",
+    side: int = 9,
     seed: int | None = None,
     symmetry: str = "none",
     difficulty: str | None = None,
@@ -48,18 +42,21 @@ def generate(
     pattern: str | None = None,
     time_budget: float | None = None,
     threads: int | None = 1,
-) -> list[str]:
-    """Make puzzles that each have exactly one solution.
+    executor: Executor | None = None,
+) -> list[str | Any]:
+    """Make puzzles that each have exactly one solution: lines if they are classic 9x9, and otherwise Sudokus.
 
-    With `technique`, the explanation uses it and nothing harder. `rating` and `clues` are each a number or
-    a pair, the lowest and the highest, of which one may be None. `pattern` has an x for each given.
+    `kind` is a name such as "killer", or several, as in "killer+x". With `technique`, the explanation uses it
+    and nothing harder. `rating` and `clues` are each a number or a pair, the lowest and the highest, of which
+    one may be None. `pattern` has an x for each given.
 
     The same seed and wishes give the same sequence on every platform, of which this is the first `count`.
     If `time_budget` seconds are not enough, it warns and returns the puzzles found so far.
     """
     seed = random_seed() if seed is None else seed
-    order = Order(symmetry, difficulty, technique, rating, clues, pattern)
-    found = batches(index(count), seed, order, time_budget, thread_count(threads))
+    order = ordered(kind, side, symmetry, difficulty, technique, rating, clues, pattern)
+    spread = None if executor is None else partial(through, executor, in_flight=IN_FLIGHT)
+    found = batches(index(count), seed, order, time_budget, thread_count(threads), spread)
     puzzles = [puzzle for batch in found for puzzle in batch]
     if len(puzzles) < count:
         warnings.warn(shortfall(len(puzzles), count, time_budget), RuntimeWarning, stacklevel=2)
@@ -74,6 +71,7 @@ def minimize(
     symmetry: str = ...,
     threads: int | None = ...,
     time_budget: float | None = ...,
+    ignore_unread: bool = ...,
 ) -> Sudoku: ...
 @overload
 def minimize(
@@ -83,6 +81,7 @@ def minimize(
     symmetry: str = ...,
     threads: int | None = ...,
     time_budget: float | None = ...,
+    ignore_unread: bool = ...,
 ) -> str | Any: ...
 def minimize(
     puzzle: Puzzle,
@@ -91,6 +90,7 @@ def minimize(
     symmetry: str = "none",
     threads: int | None = 1,
     time_budget: float | None = None,
+    ignore_unread: bool = False,
 ) -> str | Sudoku:
     """Remove givens, in an order that `seed` picks, until each one left is needed for a unique solution.
 
@@ -98,11 +98,11 @@ def minimize(
     solution and has that symmetry. A Sudoku, or a variant in any form, comes back as a Sudoku with all its
     other clues; `threads` and `time_budget` are as in `solve`.
     """
-    whole = as_line_or_variant(puzzle)
+    whole = as_line_or_variant(puzzle, ignore_unread, Effort(threads, time_budget))
     if isinstance(whole, str):
         minimal = _minimize_line(whole, seed, symmetry)
         return type(puzzle)(minimal) if is_sudoku(puzzle) else minimal
-    from ninefold._variants import pruning
+    from ninefold._setting import pruning
 
     return pruning.minimize(whole, checked_seed(seed), symmetry, Effort(threads, time_budget))
 
@@ -127,71 +127,3 @@ def minimize_all(lines: Sequence[str], seed: int = 0, symmetry: str = "none") ->
 
 def shortfall(found: int, count: int, time_budget: float | None) -> str:
     return f"the time budget of {time_budget:g} s ran out after {found:,} of {count:,} puzzles"
-
-
-def batches(
-    count: int, seed: int, order: Order, time_budget: float | None, threads: int
-) -> Iterator[list[str]]:
-    """The puzzles of `generate`, as they are made. On one thread a list, often empty, comes every moment."""
-    if count < 0:
-        raise ValueError(f"count must not be negative, but it is {count}")
-    if time_budget is not None and not time_budget > 0:
-        raise ValueError(f"the time budget must be more than 0 seconds, not {time_budget}")
-    deadline = time.monotonic() + (time_budget or float("inf"))
-    return (_searched if order.needs_search else _filtered)(
-        count, checked_seed(seed), order, deadline, threads
-    )
-
-
-def _searched(count: int, seed: int, order: Order, deadline: float, threads: int) -> Iterator[list[str]]:
-    def steps(number: int) -> Iterator[str | None]:
-        return takewhile(lambda _: count and time.monotonic() < deadline, Search(order, seed, number).steps())
-
-    def ahead(number: int) -> list[str | None]:
-        return [next(filter(None, steps(number)), None)]
-
-    work: Callable[[int], Iterable[str | None]] = steps if threads == 1 else ahead
-    with closing(on_threads(work, numbers_from(), threads)) as searches:
-        try:
-            while count and time.monotonic() < deadline:
-                for puzzle in next(searches):
-                    yield [puzzle] if puzzle else []
-                    count -= bool(puzzle)
-        finally:
-            count = 0  # ends the searches on other threads
-
-
-def _filtered(count: int, seed: int, order: Order, deadline: float, threads: int) -> Iterator[list[str]]:
-    difficulty = order.difficulty
-    make = partial(_batch, seed, successors(order.symmetry), difficulty)
-    largest = _LARGEST_RATED_BATCH if difficulty else _LARGEST_BATCH
-    first, size = 0, max(_SMALLEST_BATCH, min(-(-count // threads), largest // 8))
-    with ExitStack() as stack:
-        pool = None
-        if threads > 1:
-            from concurrent.futures import ThreadPoolExecutor
-
-            pool = stack.enter_context(ThreadPoolExecutor(threads))
-        while count and time.monotonic() < deadline:
-            numbers = [range(start, start + size) for start in range(first, first + threads * size, size)]
-            for batch in pool.map(make, numbers) if pool else map(make, numbers):
-                yield (wanted := batch[:count])
-                count -= len(wanted)
-            first += threads * size
-            size = min(2 * size, largest, largest if difficulty else -(-count // threads))
-
-
-def _batch(seed: int, orbits: bytes, difficulty: str | None, numbers: range) -> list[str]:
-    """Those of the seed's drafts that have the difficulty. A draft depends on nothing but its number."""
-    carver = Carver(len(numbers), orbits, _FEWEST_GIVENS.get(difficulty, 0))
-    carver.start_from_grids(seed, numbers.start)
-    drafts = carve(carver)
-    if difficulty is None:
-        return drafts
-    grids = solve_packed("".join(drafts).encode())[0].decode()
-    return [
-        draft
-        for place, draft in enumerate(drafts)
-        if (rating := rate_up_to(draft, grids[81 * place : 81 * place + 81], LABELS[difficulty]))
-        and rating.label == difficulty
-    ]

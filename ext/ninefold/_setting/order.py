@@ -6,14 +6,19 @@ import math
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
-from ninefold._grid import BLANK, COLUMNS, FEWEST_GIVENS, ROWS
-from ninefold._rating import LABELS, label_of
-from ninefold._symmetry import has_symmetry, orbits
-from ninefold._techniques.engine import Ladder, hardest_rung
-from ninefold._techniques.repertoire import EVERYTHING, named
-from ninefold._techniques.start import Start
-from ninefold._techniques.technique import Technique
+from ninefold._board.classic import BLANK, COLUMNS, FEWEST_GIVENS, ROWS
+from ninefold._board.symmetry import has_symmetry, orbits
+from ninefold._explaining.classic.engine import Ladder, hardest_rung
+from ninefold._explaining.classic.repertoire import EVERYTHING, named
+from ninefold._explaining.classic.start import Start
+from ninefold._explaining.classic.technique import Technique
+from ninefold._explaining.rating import LABELS, label_of
+from ninefold._setting.seeds import Dice, checked_seed
+
+if TYPE_CHECKING:
+    from ninefold._setting.recipe import Recipe
 
 Span = float | Sequence[float | None]
 """One value, or the lowest and the highest, either of which may be None."""
@@ -68,8 +73,39 @@ def _ladder_to(technique: Technique) -> Ladder:
     )
 
 
-class Order:
+def checked_difficulty(difficulty: str | None) -> str | None:
+    if difficulty is not None and difficulty not in LABELS:
+        raise ValueError(f"difficulty must be one of {', '.join(LABELS)}, not {difficulty!r}")
+    return difficulty
+
+
+def ordered(
+    kind: str | Sequence[str] = "classic",
+    side: int = 9,
+    symmetry: str = "none",
+    difficulty: str | None = None,
+    technique: str | None = None,
+    rating: Span | None = None,
+    clues: Span | None = None,
+    pattern: str | None = None,
+) -> Order | Recipe:
     """Raises ValueError at once for what no puzzle can be."""
+    if (kind, side) != ("classic", 9):  # the rules are slow to import in Pyodide
+        from ninefold._setting.recipe import checked_recipe
+
+        givens = _span("clues", clues, 0, math.inf)
+        recipe = checked_recipe(kind, side, symmetry, checked_difficulty(difficulty), givens)
+        if (recipe.kinds, side) != (("classic",), 9):
+            if (technique, rating, pattern) != (None, None, None):
+                raise ValueError(
+                    "a technique, a rating or a pattern can be asked only of a classic 9x9 puzzle"
+                )
+            return recipe
+    return Order(symmetry, difficulty, technique, rating, clues, pattern)
+
+
+class Order:
+    """For a classic 9x9 puzzle. Raises ValueError at once for what no puzzle can be."""
 
     def __init__(
         self,
@@ -80,16 +116,26 @@ class Order:
         clues: Span | None = None,
         pattern: str | None = None,
     ) -> None:
-        if difficulty is not None and difficulty not in LABELS:
-            raise ValueError(f"difficulty must be one of {', '.join(LABELS)}, not {difficulty!r}")
-        self.symmetry, self.difficulty = symmetry, difficulty
-        self.orbits = orbits(symmetry, 9)
+        self._wishes = symmetry, difficulty, technique, rating, clues, pattern
+        self.symmetry, self.difficulty = symmetry, checked_difficulty(difficulty)
+        self.orbits = orbits(symmetry)
         self.needs_search = any(wish is not None for wish in (technique, rating, clues, pattern))
         self.pattern = None if pattern is None else _cells_of(pattern, symmetry)
         self.clues = self._clue_counts(*_span("clues", clues, 0, 80))
         self.technique = None if technique is None else self._one_named(technique)
         self._ladder = self.technique and _ladder_to(self.technique)
         self._tenths = None if rating is None and difficulty is None else self._rating_range(rating)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Order, self._wishes
+
+    def own_seed(self, seed: int) -> int:
+        """With a wish about hardness, so that one seed gives unrelated puzzles for each part of a book."""
+        if not (self._tenths or self.technique):
+            return checked_seed(seed)
+        tenths = self._tenths and (self._tenths[0], self._tenths[-1])
+        technique = self.technique and self.technique.name
+        return Dice(seed, f"{tenths} {technique} {self.symmetry} {self.clues} {self.pattern}").seed()
 
     def _clue_counts(self, lowest: float, highest: float) -> list[int]:
         sizes = {0}
@@ -98,10 +144,15 @@ class Order:
         sizes = sizes if self.pattern is None else {len(self.pattern)}
         if min(highest, max(sizes)) < FEWEST_GIVENS:
             raise ValueError(f"no puzzle with fewer than {FEWEST_GIVENS} clues has exactly one solution")
+        if lowest > 80:
+            raise ValueError(f"a puzzle has 80 clues at the most, not {lowest:g}")
+        if lowest > highest:
+            raise ValueError(f"the clues cannot number at least {lowest:g} and at most {highest:g}")
         if counts := sorted(size for size in sizes if max(lowest, FEWEST_GIVENS) <= size <= min(highest, 80)):
             return counts
-        shape = f"the symmetry {self.symmetry}" if self.pattern is None else "this pattern"
-        raise ValueError(f"no puzzle with {shape} has {lowest:g} to {highest:g} clues")
+        shape = "this symmetry" if self.pattern is None else "this pattern"
+        number = f"{lowest:g}" + f" to {highest:g}" * (highest > lowest)
+        raise ValueError(f"no puzzle with {shape} has {number} clues")
 
     @staticmethod
     def _one_named(name: str) -> Technique:
@@ -122,10 +173,13 @@ class Order:
         if self.technique and "contradictions" not in self.technique.families:
             ceiling = max(rung.tenths for rung in self.technique.rungs) + _MOST_FOR_LENGTH
             possible = [each for each in possible if each <= ceiling]
+        if self.technique:
+            floor = min(rung.tenths for rung in self.technique.rungs)
+            possible = [each for each in possible if each >= floor]
         if not possible:
             wishes = [f"a rating from {lowest:g} to {highest:g}"] * (rating is not None)
             wishes += [f"the difficulty {self.difficulty}"] * bool(self.difficulty)
-            wishes += [f"nothing harder than {self.technique.name}"] if self.technique else []
+            wishes += [f"{self.technique.name} as its hardest step"] if self.technique else []
             raise ValueError(f"no puzzle has {' and '.join(wishes)}")
         return range(tenths[0], (_FAR if tenths[-1] == _HIGHEST_TENTHS else tenths[-1]) + 1)
 
@@ -154,6 +208,6 @@ class Order:
 
     def _is_explained_so(self, line: str) -> bool:
         assert self.technique
-        path = Start(line, None, None, EVERYTHING).path(not any(rung.hints for rung in self.technique.rungs))
+        path = Start(line, None, None, ()).path(not any(rung.hints for rung in self.technique.rungs))
         hardest = max(step.rating for step in path)
         return any(step.rating == hardest and step.technique == self.technique.name for step in path)

@@ -6,14 +6,14 @@ A search depends on nothing but the seed and its number, so every build and any 
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 
+from ninefold._board.classic import BLANK, CELLS, candidates, with_digit
+from ninefold._board.symmetry import successors
 from ninefold._collecting.neighbours import proper_among, without
 from ninefold._collecting.sieve import sift
-from ninefold._grid import BLANK, CELLS, candidates, with_digit
-from ninefold._packed import solve_packed
-from ninefold._seeds import Dice
 from ninefold._setting.carver import Carver
 from ninefold._setting.order import Order
-from ninefold._symmetry import successors
+from ninefold._setting.seeds import Dice
+from ninefold._solving.packed import solve_packed
 
 _NO_BANS = BLANK * 81
 _FIRST_DRAFTS = 16

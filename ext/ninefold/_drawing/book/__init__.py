@@ -1,0 +1,1 @@
+"""Puzzles laid out on pages, with their solutions at the back, as a PDF. It needs the `books` extra."""
