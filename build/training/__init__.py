@@ -1,1 +1,1 @@
-"""Trains the picture reader's network on cells that it draws itself. docs/photos.md has the command."""
+"""Trains the picture reader's networks on pages that it draws itself. docs/photos.md has the command."""

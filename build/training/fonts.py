@@ -1,4 +1,4 @@
-"""The typefaces of the training cells, by Debian package. All are freely licensed."""
+"""The typefaces of the training pages, by Debian package. All are freely licensed."""
 
 import sys
 from pathlib import Path
@@ -35,12 +35,15 @@ PRINTED = {
     ],
 }
 HANDWRITTEN = {
+    "fonts-breip": ["Breip*"],
+    "fonts-bwht": ["BecauseWe*"],
     "fonts-dkg-handwriting": ["dkg*"],
+    "fonts-humor-sans": ["Humor-Sans*"],
     "fonts-kristi": ["Kristi*"],
     "fonts-rufscript": ["Rufscript*"],
     "fonts-sjfonts": ["Delphine*", "SteveHand*"],
 }
-LETTERS = "aeghkmnrstuwAEKMNRW"
+LETTERS = "abcdefghkmnrstuwABCDEFGKMNRSVWX"
 _SIZE = 72
 
 Face = dict[str, Image.Image]
@@ -54,9 +57,9 @@ def find(folder: Path, pattern: str, package: str) -> list[Path]:
     return [paths[name] for name in sorted(paths)]
 
 
-def _face(font: ImageFont.FreeTypeFont) -> Face:
+def face_of(font: ImageFont.FreeTypeFont | ImageFont.ImageFont) -> Face:
     face = {}
-    for character in f"123456789{LETTERS}":
+    for character in f"0123456789={LETTERS}":
         sheet = Image.new("L", (2 * _SIZE, 2 * _SIZE))
         ImageDraw.Draw(sheet).text((_SIZE, _SIZE), character, 255, font, anchor="mm")
         face[character] = sheet.crop(sheet.getbbox())
@@ -75,5 +78,5 @@ def families(folder: Path, packages: dict[str, list[str]]) -> list[list[Face]]:
                 for font, style in zip(fonts, styles, strict=True)
                 if not any(word in style for word in ("ital", "obli", "thin"))
             ]
-            found.append([_face(font) for font in upright])
+            found.append([face_of(font) for font in upright])
     return found

@@ -1,19 +1,23 @@
 from collections.abc import Sequence
-from typing import TypeAlias
 
-_Colour: TypeAlias = tuple[float, float, float]
+_Colour = tuple[float, float, float]
 
 def flatten(pixels: bytes) -> bytes:
-    """RGBA pixels made opaque: on white, or on black if what they show is light."""
+    """RGBA pixels laid on white, or on black if they are light."""
 
-def straighten(pixels: bytes, width: int, height: int, points: Sequence[complex]) -> bytes:
-    """The grid with these 100 crossings as a square of RGBA pixels, `model.STRAIGHT` to a side."""
+class Straight:
+    """The grid with these crossings, by rows, drawn square and with a margin."""
 
-def patch(straight: bytes, cell: int, turns: int = 0, right: int = 0, below: int = 0) -> bytes:
-    """A cell as the network takes it, after some quarter turns clockwise and a shift of some half pixels."""
+    side: int
+    width: int
+    pixels: bytearray
+    """RGBA."""
 
-def colours(straight: bytes, cell: int) -> tuple[_Colour, _Colour, float]:
-    """The colours of a cell's background and its digit, and the share of the background that is just that."""
+    def __init__(self, pixels: bytes, width: int, height: int, points: Sequence[complex]) -> None: ...
+    def patch(self, centre: complex, span: float, size: int, turns: int = 0) -> bytes:
+        """A square in grey, after quarter turns clockwise. All but `size` is in cells, from the top left."""
+    def colours(self, cell: int) -> tuple[_Colour, _Colour, float, float]:
+        """Its paper, its ink, the width of its strokes in cells, and the share of its paper that is flat."""
 
 def likeness(one: bytes, other: bytes) -> float:
-    """The correlation of two patches' middles, at the shift where it is highest."""
+    """The correlation of the middles of two digits' patches, where they fit best."""

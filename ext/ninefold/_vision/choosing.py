@@ -1,49 +1,49 @@
-"""Lets the solver choose: of all the ways to read a grid, the likeliest that is a proper puzzle."""
+"""Lets the solver choose: of the readings that the pixels leave open, the likeliest that is a proper puzzle.
 
-from collections.abc import Iterator, Sequence
+A reading is a byte for each unknown: the digit in each cell, and then the total of each cage, or 0 for none.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import islice
-from math import exp, log
+from math import exp, inf, log
 from typing import NamedTuple
 
-from ninefold._grid import CELLS
-from ninefold._packed import solve_packed
+Chances = Sequence[Sequence[float]]
+Judge = Callable[[bytes], bool]
 
-_SYMBOLS = b".123456789"
-_MOST_READINGS = 6000
-_BATCH = 500
-# In natural logarithms of odds. A proper reading further than this from the plainest would be an invention.
-_FURTHEST = 16
-# Once one is found, those that are this much less likely cannot make a cell doubtful.
-_HORIZON = 6.5
-_DOUBT = 0.01
-_MARKED_WITHOUT_A_PUZZLE = 5
+_MOST_READINGS = 3000
+# In natural logarithms of odds. One change beyond the first, or several beyond the second, would be invented.
+_OPEN, _FURTHEST = 5, 9
+# Once one is found, those that are this much less likely cannot make anything doubtful.
+_HORIZON = 4
+_UNSURE = 0.9
 
 
 class Choice(NamedTuple):
-    line: str
-    unaided: str
-    """Each cell's likeliest, which the solver may have overruled."""
+    reading: bytes
+    unaided: bytes
+    """Each unknown's likeliest, which the solver may have overruled."""
     cost: float
     """How much less likely it is than that, as a logarithm. Infinite if no proper puzzle was found."""
     doubtful: list[int]
 
 
-def _readings(chances: Sequence[Sequence[float]], plainest: bytes) -> Iterator[tuple[float, bytes]]:
+def _readings(chances: Chances, plainest: bytes) -> Iterator[tuple[float, bytes]]:
     """The likeliest first: each set of changes leads to those with the next change added or swapped in."""
     changes = sorted(
-        (log(max(chances[cell]) / chance), cell, symbol)
-        for cell in CELLS
-        for chance, symbol in zip(chances[cell], _SYMBOLS, strict=True)
-        if symbol != plainest[cell]
+        (log(each[plainest[unknown]] / chance), unknown, value)
+        for unknown, each in enumerate(chances)
+        for value, chance in enumerate(each)
+        if value != plainest[unknown] and chance > each[plainest[unknown]] * exp(-_OPEN)
     )
     yield 0, plainest
-    waiting = [(changes[0][0], 0, plainest)]
+    waiting = [(changes[0][0], 0, plainest)] if changes else []
     while waiting:
         cost, place, before = heappop(waiting)
-        own, cell, symbol = changes[place]
-        after = before[:cell] + bytes([symbol]) + before[cell + 1 :]
-        if is_free := before[cell] == plainest[cell]:
+        own, unknown, value = changes[place]
+        after = before[:unknown] + bytes([value]) + before[unknown + 1 :]
+        if is_free := before[unknown] == plainest[unknown]:
             yield cost, after
         if place + 1 < len(changes):
             heappush(waiting, (cost - own + changes[place + 1][0], place + 1, before))
@@ -51,24 +51,22 @@ def _readings(chances: Sequence[Sequence[float]], plainest: bytes) -> Iterator[t
                 heappush(waiting, (cost + changes[place + 1][0], place + 1, after))
 
 
-def choose(chances: Sequence[Sequence[float]]) -> Choice:
-    """`chances` has those of a blank and of each digit, for each cell. None may be zero."""
-    plainest = bytes(_SYMBOLS[each.index(max(each))] for each in chances)
-    readings, reach = islice(_readings(chances, plainest), _MOST_READINGS), float(_FURTHEST)
+def choose(chances: Chances, is_proper: Judge) -> Choice:
+    """`chances` has those of each value, for each unknown."""
+    plainest = bytes(each.index(max(each)) for each in chances)
     proper: list[tuple[float, bytes]] = []
-    while batch := [(cost, line) for cost, line in islice(readings, _BATCH) if cost <= reach]:
-        counts = solve_packed(b"".join(line for _, line in batch), smallest=False)[1]
-        proper += (reading for reading, count in zip(batch, counts, strict=True) if count == 1)
-        reach = proper[0][0] + _HORIZON if proper else reach
+    for cost, reading in islice(_readings(chances, plainest), _MOST_READINGS):
+        if cost > (proper[0][0] + _HORIZON if proper else _FURTHEST):
+            break
+        if is_proper(reading):
+            proper.append((cost, reading))
     if not proper:
-        by_doubt = sorted(CELLS, key=lambda cell: max(chances[cell]))
-        unsure = [cell for cell in CELLS if max(chances[cell]) < 1 - 10 * _DOUBT]
-        doubtful = sorted({*unsure, *by_doubt[:_MARKED_WITHOUT_A_PUZZLE]})
-        return Choice(plainest.decode(), plainest.decode(), float("inf"), doubtful)
-    (cost, best), weights = proper[0], [(exp(proper[0][0] - cost), line) for cost, line in proper]
-
-    def is_doubtful(cell: int) -> bool:
-        against = sum(weight for weight, line in weights if line[cell] != best[cell])
-        return best[cell] != plainest[cell] or against > _DOUBT
-
-    return Choice(best.decode(), plainest.decode(), cost, list(filter(is_doubtful, CELLS)))
+        unsure = [unknown for unknown, each in enumerate(chances) if max(each) < _UNSURE]
+        least_sure = sorted(range(len(chances)), key=lambda unknown: max(chances[unknown]))[:3]
+        return Choice(plainest, plainest, inf, sorted({*unsure, *least_sure}))
+    cost, best = proper[0]
+    rivals = [plainest, *(reading for _, reading in proper)]
+    doubtful = [
+        unknown for unknown, value in enumerate(best) if any(rival[unknown] != value for rival in rivals)
+    ]
+    return Choice(best, plainest, cost, doubtful)

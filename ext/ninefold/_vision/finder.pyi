@@ -1,5 +1,7 @@
 from collections.abc import Sequence
 
+_Found = tuple[list[complex], list[float], list[float]]
+
 class Finder:
     """A point is x + yj, in pixels. A polarity is 1 for dark lines and -1 for light ones."""
 
@@ -12,13 +14,11 @@ class Finder:
         """How many crossings have been looked for."""
     def shapes(self, level: int, polarity: int) -> list[list[complex]]:
         """The corners, clockwise, of each roughly square area that lines close in."""
-    def follow(
-        self, cell: Sequence[complex], polarity: int
-    ) -> tuple[list[complex], list[float], list[float]] | None:
-        """The grid that has a cell with these corners, if lines lead on from it.
+    def follow(self, cell: Sequence[complex], polarity: int) -> list[_Found]:
+        """The grids that have a cell with these corners: the likeliest of any side, and the likeliest 9x9.
 
-        Gives its 100 crossings by rows; how clearly each of its 18 rows and columns is parted into cells,
+        Each is its crossings by rows; how clearly each of its rows and columns is parted into cells,
         from 0 to 1; and the same for the four just outside it.
         """
-    def fit(self, points: Sequence[complex], polarity: int) -> tuple[list[complex], list[float], list[float]]:
+    def fit(self, points: Sequence[complex], polarity: int) -> _Found:
         """Likewise for the grid whose crossings are near these."""

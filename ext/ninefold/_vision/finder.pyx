@@ -4,10 +4,13 @@ from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport uint8_t
 
 from ninefold._vision.lattice cimport (
-    FOUND, LINES, SPAN, Lattice, clear, divisions, expect, grow, likeness, look, plant, settle
+    FOUND, LEAST_SIDE, MOST_SIDE, Lattice, Window, best_window, clear, divisions, expect, grow, look, plant,
+    settle
 )
 from ninefold._vision.planes cimport Plane, Point, brightness, halve, noise_in
 from ninefold._vision.shapes cimport find_corners, flood, mark_open
+
+from math import isqrt
 
 
 cdef enum:
@@ -16,7 +19,8 @@ cdef enum:
     # Of a shape's pixels. A larger one is found in a smaller plane.
     LEAST_AREA = 40
     MOST_AREA = 10000
-    FEWEST_CROSSINGS = 30
+    FEWEST_CROSSINGS = 20
+    FEWEST_OF_CLASSIC = 30
 
 
 cdef void* allocate(size_t size) except NULL:
@@ -28,7 +32,7 @@ cdef void* allocate(size_t size) except NULL:
 
 cdef class Finder:
     cdef Plane planes[MOST_PLANES]
-    cdef Lattice lattice
+    cdef Lattice lattice, spare
     cdef uint8_t* is_open
     cdef int* members
     cdef float* sums
@@ -90,49 +94,55 @@ cdef class Finder:
 
     def follow(self, cell, int polarity):
         cdef Point[4] corners
-        cdef int corner, row, column, top = 0, left = 0
-        cdef float score, best = -1e9
+        cdef int corner, found
         for corner in range(4):
             corners[corner] = point_of(cell[corner])
         self.lattice.polarity = polarity
-        if not plant(&self.lattice, corners) or grow(&self.lattice) < FEWEST_CROSSINGS:
-            return None
-        for row in range(SPAN - 9):
-            for column in range(SPAN - 9):
-                score = likeness(&self.lattice, row, column)
-                if score > best:
-                    best, top, left = score, row, column
-        return self.grid_at(top, left)
+        found = grow(&self.lattice) if plant(&self.lattice, corners) else 0
+        if found < FEWEST_CROSSINGS:
+            return []
+        cdef int most = min(<int>MOST_SIDE, isqrt(found) + 1)
+        cdef Window best = best_window(&self.lattice, LEAST_SIDE, most)
+        grids = [grid_at(&self.lattice, best, &self.spare)]
+        if best.side != 9 and found >= FEWEST_OF_CLASSIC:
+            grids.append(grid_at(&self.lattice, best_window(&self.lattice, 9, 9), &self.spare))
+        elif best.side == 9 and min(grids[0][1]) < 0.02:  # the liking for a 9x9 has taken in a blank row
+            grids.append(grid_at(&self.lattice, best_window(&self.lattice, LEAST_SIDE, 8), &self.spare))
+        return grids
 
     def fit(self, points, int polarity):
-        cdef int row, column
+        cdef int row, column, lines = isqrt(len(points))
+        if not LEAST_SIDE < lines <= MOST_SIDE + 1:
+            raise ValueError(f"expected a grid with a side from {LEAST_SIDE} to {MOST_SIDE}")
         self.lattice.polarity = polarity
         clear(&self.lattice)
-        for row in range(LINES):
-            for column in range(LINES):
-                self.lattice.crossings[row][column].at = point_of(points[row * LINES + column])
+        for row in range(lines):
+            for column in range(lines):
+                self.lattice.crossings[row][column].at = point_of(points[row * lines + column])
                 self.lattice.states[row][column] = FOUND
-        for row in range(LINES):
-            for column in range(LINES):
+        for row in range(lines):
+            for column in range(lines):
                 expect(&self.lattice, row, column, 1)
-        for row in range(LINES):
-            for column in range(LINES):
+        for row in range(lines):
+            for column in range(lines):
                 look(&self.lattice, row, column, 0.2)
-        return self.grid_at(0, 0)
+        return grid_at(&self.lattice, Window(0, 0, lines - 1), &self.spare)
 
-    cdef tuple grid_at(self, int top, int left):
-        cdef Lattice* lattice = &self.lattice
-        cdef Point at
-        cdef int row, column
-        beyond = [divisions(lattice, top, left, index, of_row) for of_row in range(2) for index in (-1, 9)]
-        settle(lattice, top, left)
-        within = [divisions(lattice, top, left, index, of_row) for of_row in range(2) for index in range(9)]
-        points = []
-        for row in range(top, top + LINES):
-            for column in range(left, left + LINES):
-                at = lattice.crossings[row][column].at
-                points.append(complex(at.x, at.y))
-        return points, within, beyond
+
+cdef tuple grid_at(const Lattice* grown, Window grid, Lattice* lattice):
+    """Works on a copy in `lattice`, as settling one window spoils the others."""
+    cdef Point at
+    cdef int row, column
+    lattice[0] = grown[0]
+    beyond = [divisions(lattice, grid, index, of_row) for of_row in range(2) for index in (-1, grid.side)]
+    settle(lattice, grid)
+    within = [divisions(lattice, grid, index, of_row) for of_row in range(2) for index in range(grid.side)]
+    points = []
+    for row in range(grid.top, grid.top + grid.side + 1):
+        for column in range(grid.left, grid.left + grid.side + 1):
+            at = lattice.crossings[row][column].at
+            points.append(complex(at.x, at.y))
+    return points, within, beyond
 
 
 cdef Point point_of(point):

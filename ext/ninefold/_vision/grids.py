@@ -1,12 +1,15 @@
-"""Finds the 9x9 grids in a picture. A point is x + yj, in pixels."""
+"""Finds the grids in a picture. A point is x + yj, in pixels."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import isqrt
 from statistics import median
-from typing import NamedTuple
 
-from ninefold._grid import PuzzleError
+from ninefold._board.errors import PuzzleError
 from ninefold._vision.finder import Finder
 
+SIDES = range(4, 17)
 _POLARITIES = (1, -1)
 _MOST_TRIES = 30_000  # bounds the time on graph paper and the like
 # In cells: how far a crossing may be from a line that it lies on, and a line from even spacing.
@@ -21,49 +24,58 @@ def _sides(corners: Sequence[complex]) -> Iterator[tuple[complex, complex]]:
     return zip(corners, [*corners[1:], corners[0]], strict=True)
 
 
-class Grid(NamedTuple):
+@dataclass(frozen=True)
+class Grid:
     points: list[complex]
-    """Its 100 crossings, by rows."""
+    """Its crossings, by rows."""
     within: list[float]
     """How clearly each row and column is parted into cells, from 0 to 1."""
     beyond: list[float]
     """The same for the four just outside it."""
 
-    @property
+    @cached_property
+    def side(self) -> int:
+        return isqrt(len(self.points)) - 1
+
+    @cached_property
     def corners(self) -> list[complex]:
         """Clockwise from the top left."""
-        return [self.points[place] for place in (0, 9, 99, 90)]
+        return [self.points[place] for place in (0, self.side, -1, -1 - self.side)]
 
-    @property
-    def centre(self) -> complex:
-        return (self.points[44] + self.points[55]) / 2
+    @cached_property
+    def cell_area(self) -> float:
+        return self.area / self.side**2
 
-    @property
+    @cached_property
     def area(self) -> float:
         return sum(_cross(*side) for side in _sides(self.corners)) / 2
 
-    @property
+    @cached_property
     def clarity(self) -> float:
         return sum(self.within) / len(self.within)
 
-    @property
+    @cached_property
     def is_whole(self) -> bool:
         return self.clarity > 0.5 and min(self.within) > 0.15 and _is_convex(self.corners)
 
-    @property
+    @cached_property
     def goes_on(self) -> bool:
         """Whether it seems part of a larger grid."""
         return max(self.beyond) > 0.8 * self.clarity
+
+    @cached_property
+    def is_beyond_doubt(self) -> bool:
+        return self.clarity > 0.9 and min(self.within) > 0.7 and not self.goes_on
 
     def holds(self, point: complex) -> bool:
         return all(_cross(end - start, point - start) > 0 for start, end in _sides(self.corners))
 
     def turned(self, turns: int) -> "Grid":
         """After so many quarter turns clockwise."""
-        points = self.points
+        points, lines = self.points, range(self.side + 1)
         for _ in range(turns % 4):
-            points = [points[(9 - column) * 10 + row] for row in range(10) for column in range(10)]
-        return self._replace(points=points)
+            points = [points[column * len(lines) + row] for row in lines for column in reversed(lines)]
+        return replace(self, points=points)
 
 
 def _is_convex(corners: Sequence[complex]) -> bool:
@@ -81,11 +93,14 @@ def _evenly_spaced(lines: Sequence[float]) -> list[float]:
 
 def _squared(grid: Grid) -> Grid:
     """In a screenshot, highlights and marks lead some crossings astray, and the others outvote them."""
-    xs = _evenly_spaced([median(point.real for point in grid.points[line::10]) for line in range(10)])
-    ys = _evenly_spaced([median(point.imag for point in grid.points[10 * line :][:10]) for line in range(10)])
+    count = grid.side + 1
+    xs = _evenly_spaced([median(at.real for at in grid.points[line::count]) for line in range(count)])
+    ys = _evenly_spaced(
+        [median(at.imag for at in grid.points[count * line :][:count]) for line in range(count)]
+    )
     points = [complex(x, y) for y in ys for x in xs]
     astray = median(abs(old - new) for old, new in zip(grid.points, points, strict=True))
-    return grid._replace(points=points) if astray < _ON_A_LINE * abs(xs[9] - xs[0]) / 9 else grid
+    return replace(grid, points=points) if astray < _ON_A_LINE * abs(xs[-1] - xs[0]) / grid.side else grid
 
 
 def _seeds(finder: Finder) -> Iterator[tuple[list[complex], int]]:
@@ -109,34 +124,39 @@ def find_grids(finder: Finder) -> list[Grid]:
     for cell, polarity in _seeds(finder):
         if finder.tries > _MOST_TRIES:
             break
-        centre, area = sum(cell) / 4, 81 * _cross(cell[2] - cell[0], cell[3] - cell[1]) / 2
-        known = [grid for grid in found if grid.holds(centre) and area < 2 * grid.area]
-        if any(grid.clarity > 0.9 and min(grid.within) > 0.7 and not grid.goes_on for grid in known):
+        centre, area = sum(cell) / 4, _cross(cell[2] - cell[0], cell[3] - cell[1]) / 2
+        known = [grid for grid in found if area < 2 * grid.cell_area and grid.holds(centre)]
+        # Cells that are much smaller than a 4x4's may be those of the 16x16 whose boxes it is.
+        alike = [grid for grid in known if area > grid.cell_area / 2]
+        if any(grid.is_beyond_doubt for grid in known if grid.side >= 9 or grid in alike):
             continue
-        if sum(area > grid.area / 2 for grid in known) < 6 and (followed := finder.follow(cell, polarity)):
-            found.append(_squared(Grid(*followed)))
+        if len(alike) < 10:
+            found += (_squared(Grid(*followed)) for followed in finder.follow(cell, polarity))
     whole = [grid for grid in found if grid.is_whole]
-    return sorted(whole, key=lambda grid: grid.area * grid.clarity**4, reverse=True)
+    return sorted(whole, key=lambda grid: grid.area * grid.clarity**4 * min(grid.side, 9), reverse=True)
 
 
-def _in_perspective(corners: Sequence[complex]) -> list[complex]:
+def _in_perspective(corners: Sequence[complex], side: int) -> list[complex]:
     """The crossings of a flat grid with these corners."""
     a, b, c, d = corners
     skew, span = a - b + c - d, _cross(b - c, d - c)
     g, h = _cross(skew, d - c) / span, _cross(b - c, skew) / span
-    shares = [line / 9 for line in range(10)]
+    shares = [line / side for line in range(side + 1)]
     across, down = b * (1 + g) - a, d * (1 + h) - a
     return [(a + across * u + down * v) / (1 + g * u + h * v) for v in shares for u in shares]
 
 
 def grids_at(finder: Finder, corners: Sequence[complex]) -> list[Grid]:
-    """The grid with about these corners, drawn onto the lines where there are any, and then just as given."""
+    """The grid with about these corners, drawn onto any lines there, and then a 9x9 as given."""
     corners = corners if _is_convex(corners) else [corners[0], *corners[:0:-1]]
     if not _is_convex(corners):
         raise PuzzleError("the corners must go round the grid, and its sides must not cross")
-    points = _in_perspective(corners)
-    fitted = max(
-        (Grid(*finder.fit(points, polarity)) for polarity in _POLARITIES), key=lambda grid: grid.clarity
+    fitted = (
+        Grid(*finder.fit(_in_perspective(corners, side), polarity))
+        for side in SIDES
+        for polarity in _POLARITIES
     )
-    as_given = Grid(points, [0.0], [0.0])
-    return [fitted, as_given] if fitted.is_whole else [as_given]
+    whole = sorted(
+        (grid for grid in fitted if grid.is_whole), key=lambda grid: -(grid.clarity**4) * grid.side
+    )
+    return [*whole[:3], Grid(_in_perspective(corners, 9), [0.0], [0.0])]

@@ -7,15 +7,23 @@ from ninefold._vision.planes cimport Plane, Point, cross, moved
 
 
 cdef enum:
-    SEED = 9   # the row and column of the first cell, which may be any of the grid's
-    SPAN = 20  # crossings to a side
-    LINES = 10
+    LEAST_SIDE = 4
+    MOST_SIDE = 16
+    SEED = 16  # the row and column of the first cell, which may be any of the grid's
+    SPAN = 34  # crossings to a side
+    NEAR = 8   # crossings that are further apart say nothing of each other
 
 
 cdef enum State:
     UNTRIED
     MISSED
     FOUND
+
+
+cdef struct Window:
+    int top
+    int left
+    int side  # in cells
 
 
 cdef struct Lattice:
@@ -43,8 +51,8 @@ cdef inline bint expect(Lattice* lattice, int row, int column, float breadth) no
     cdef int other_row, other_column, right, below
     cdef Point at
     cdef Crossing* crossing = &lattice.crossings[row][column]
-    for other_row in range(SPAN):
-        for other_column in range(SPAN):
+    for other_row in range(max(0, row - NEAR), min(SPAN, row + NEAR + 1)):
+        for other_column in range(max(0, column - NEAR), min(SPAN, column + NEAR + 1)):
             right, below = other_column - column, other_row - row
             if lattice.states[other_row][other_column] != FOUND or not (right or below):
                 continue
@@ -158,46 +166,62 @@ cdef inline float edge(const Lattice* lattice, int row, int column, bint is_upri
     return (onward + lattice.crossings[next_row][next_column].arms[2 * is_upright + 1]) / 2
 
 
-cdef inline float divisions(const Lattice* lattice, int top, int left, int index, bint of_row) noexcept nogil:
-    """How clearly a row or a column of the grid at (top, left) is parted into nine cells."""
+cdef inline float divisions(const Lattice* lattice, Window grid, int index, bint of_row) noexcept nogil:
+    """How clearly a row or a column of the grid is parted into cells."""
     cdef float total = 0
     cdef int line
-    for line in range(1, 9):
+    for line in range(1, grid.side):
         if of_row:
-            total += clarity(edge(lattice, top + index, left + line, True))
+            total += clarity(edge(lattice, grid.top + index, grid.left + line, True))
         else:
-            total += clarity(edge(lattice, top + line, left + index, False))
-    return total / 8
+            total += clarity(edge(lattice, grid.top + line, grid.left + index, False))
+    return total / (grid.side - 1)
 
 
-cdef inline float likeness(const Lattice* lattice, int top, int left) noexcept nogil:
-    """How much the crossings from (top, left) look like a grid: clear lines, and every third one heavy."""
+cdef inline float likeness(const Lattice* lattice, Window grid) noexcept nogil:
+    """How much the window looks like a grid. Each clear line counts for it, and each missing one against."""
     cdef float contrast, total = 0
     cdef int line, cell, is_upright
-    for line in range(LINES):
-        for cell in range(9):
+    for line in range(grid.side + 1):
+        for cell in range(grid.side):
             for is_upright in range(2):
                 if is_upright:
-                    contrast = edge(lattice, top + cell, left + line, True)
+                    contrast = edge(lattice, grid.top + cell, grid.left + line, True)
                 else:
-                    contrast = edge(lattice, top + line, left + cell, False)
+                    contrast = edge(lattice, grid.top + line, grid.left + cell, False)
                 # A grid may have no frame, and a frame may be something else's.
-                total += clarity(contrast) * (1 if 0 < line < 9 else 0.4)
-                total += log1pf(contrast) * (0.1 if line % 3 == 0 else -0.03)
+                total += (clarity(contrast) - 0.45) * (1 if 0 < line < grid.side else 0.4)
+                if grid.side == 9 and contrast:  # most often, every third line is heavy
+                    total += log1pf(contrast) * (0.1 if line % 3 == 0 else -0.03)
     return total
 
 
-cdef inline void settle(Lattice* lattice, int top, int left) noexcept nogil:
+cdef inline Window best_window(const Lattice* lattice, int least, int most) noexcept nogil:
+    """Of those with the first cell in them, and a side from `least` to `most`."""
+    cdef Window window, best = Window(SEED, SEED, least)
+    cdef float score, best_score = -1e9
+    cdef int side, top, left
+    for side in range(least, most + 1):
+        for top in range(SEED - side, SEED + 2):
+            for left in range(SEED - side, SEED + 2):
+                window = Window(top, left, side)
+                score = likeness(lattice, window)
+                if score > best_score:
+                    best, best_score = window, score
+    return best
+
+
+cdef inline void settle(Lattice* lattice, Window grid) noexcept nogil:
     """Forgets what lies outside the grid, and looks again for each crossing, from the middle outwards."""
-    cdef int row, column, ring
+    cdef int row, column, ring, side = grid.side
     for row in range(SPAN):
         for column in range(SPAN):
-            if not (top < row < top + 9 and left < column < left + 9):
+            if not (0 < row - grid.top < side and 0 < column - grid.left < side):
                 lattice.states[row][column] = MISSED
     for _ in range(2):
-        for ring in range(1, LINES, 2):
-            for row in range(LINES):
-                for column in range(LINES):
-                    if max(abs(2 * row - 9), abs(2 * column - 9)) == ring:
-                        if expect(lattice, top + row, left + column, 2):
-                            look(lattice, top + row, left + column, 0.08)
+        for ring in range(side % 2, side + 1, 2):
+            for row in range(side + 1):
+                for column in range(side + 1):
+                    if max(abs(2 * row - side), abs(2 * column - side)) == ring:
+                        if expect(lattice, grid.top + row, grid.left + column, 2):
+                            look(lattice, grid.top + row, grid.left + column, 0.08)

@@ -1,4 +1,4 @@
-"""Runs the network that model.py describes."""
+"""Runs a network that model.py describes."""
 
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.math cimport sqrtf
@@ -6,7 +6,7 @@ from libc.stdint cimport uint8_t
 
 from struct import unpack
 
-from ninefold._vision.model import FLATNESS, LAYERS, PATCH
+from ninefold._vision.model import FLATNESS
 
 
 cdef enum:
@@ -65,12 +65,13 @@ cdef int size_of(Layer layer) noexcept nogil:
 cdef class Network:
     cdef float* weights
     cdef Layer[16] layers
-    cdef int depth
+    cdef int depth, size
     cdef float[2][MOST_VALUES] values
 
-    def __cinit__(self, bytes weights not None):
+    def __cinit__(self, model, bytes weights not None):
         cdef int place, count = 0
-        for shape in LAYERS:
+        self.size = model.size
+        for shape in model.layers:
             self.layers[self.depth] = shape._asdict()
             count += size_of(self.layers[self.depth])
             self.depth += 1
@@ -88,7 +89,7 @@ cdef class Network:
         cdef const float* weights = self.weights
         cdef float* source = self.values[0]
         cdef float* target = self.values[1]
-        cdef int place, level, side = PATCH
+        cdef int place, level, side = self.size
         cdef float mean = 0, variance = 0, spread
         if len(patch) != side * side:
             raise ValueError(f"expected {side} by {side} pixels")

@@ -2,110 +2,147 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from math import inf, log
 from typing import NamedTuple
 
-from ninefold._grid import BLANK, CELLS, DIGITS, PuzzleError, cell_name
-from ninefold._packed import solve_packed
-from ninefold._vision.cells import flatten, straighten
-from ninefold._vision.choosing import Choice, choose
+from ninefold import Sudoku, clues
+from ninefold._board.errors import PuzzleError
+from ninefold._vision.attempt import Attempt
+from ninefold._vision.cells import Straight, flatten
 from ninefold._vision.finder import Finder
 from ninefold._vision.grids import Grid, find_grids, grids_at
-from ninefold._vision.sight import Sight, colourings, look_at_all, upright_turns
+from ninefold._vision.marks import Edge
+from ninefold._vision.model import CROSSED_OUT, PENCILLED, ZERO
+from ninefold._vision.proving import text_of, unseen_rule
+from ninefold._vision.sight import Sight
 
-NO_GRID = "no 9x9 grid was found in the picture"
-_MOST_GRIDS = 4
-_FEWEST_DIGITS = 8
-_FEW_BY_HAND = 5  # so few may be print in an odd typeface
-_CLEAN = 3  # a reading that the solver had to move no further than this ends the search
-_ODDS_OF_RIGHT = 50  # against any one wrong digit
-_SYMBOLS = ".123456789"
+NO_GRID = "no Sudoku grid was found in the picture"
+_MOST_GRIDS = 6
+_SURE_ENTRY, _SURE_BLANK = 0.9, 0.8
+_SURE_HAND = 2  # odds
+_ODDS_OF_RIGHT = 300  # against any one wrong digit
 
 
 class Reading(NamedTuple):
-    givens: str
+    sudoku: Sudoku
     entries: str
-    """The player's digits, told by their colour."""
-    doubtful: list[int]
+    refusal: str
+    """Why `sudoku` may not be the puzzle in the picture, and so must get no verdict. Or else empty."""
     warnings: list[str]
+    doubtful: list[int]
+    """Cells whose digit, or its kind, may have been misread."""
+    unsure_kinds: list[int]
+    """Cells whose givens may all be entries, and whose entries givens."""
+    doubtful_totals: dict[int, list[int]]
+    """By the first cell of a cage, its likeliest totals."""
+    doubtful_cages: list[Edge]
+    doubtful_walls: list[Edge]
     unaided: str
     """The givens as they would be without the solver's help."""
     runners_up: list[str]
     """For each cell, its three likeliest symbols."""
     corners: list[complex]
-    straight: bytes
-    """The grid, upright, as RGBA pixels."""
-
-
-class _Attempt(NamedTuple):
-    grid: Grid
-    straight: bytes
-    sights: list[Sight]
-    choice: Choice
+    straight: Straight
 
     @property
-    def cost(self) -> float:
-        return self.choice.cost - sum(log(max(sight.chances)) for sight in self.sights)
-
-
-def _as_givens(sight: Sight, other_ink: float) -> list[float]:
-    """A digit that is handwritten, or in another ink, leaves a blank."""
-    is_given = max((1 - sight.handwritten) * (1 - other_ink), 1e-4)
-    digits = [chance * is_given for chance in sight.chances[1:]]
-    return [max(1 - sum(digits), sight.chances[0]), *digits]
-
-
-def _attempt(pixels: bytes, width: int, height: int, grid: Grid) -> _Attempt:
-    straight = straighten(pixels, width, height, grid.points)
-    if turns := upright_turns(straight):
-        grid = grid.turned(turns)
-        straight = straighten(pixels, width, height, grid.points)
-    sights = look_at_all(straight)
-    choices = []
-    for colouring in colourings(sights):
-        choices.append(choose(list(map(_as_givens, sights, colouring))))
-        if choices[-1].cost < _CLEAN:
-            break
-    return _Attempt(grid, straight, sights, min(choices, key=lambda choice: choice.cost))
+    def in_doubt(self) -> list[int]:
+        """Every cell that has any doubt on it or at its edge."""
+        edges = (cell for edge in (*self.doubtful_cages, *self.doubtful_walls) for cell in edge)
+        return sorted({*self.doubtful, *self.unsure_kinds, *self.doubtful_totals, *edges})
 
 
 def _distinct(grids: list[Grid]) -> Iterator[Grid]:
-    seen: list[list[complex]] = []
+    seen: list[Grid] = []
     for grid in grids:
-        near = grid.area**0.5 / 9 / 8
-        if not any(all(min(abs(a - b) for b in old) < near for a in grid.corners) for old in seen):
-            seen.append(grid.corners)
+        near = grid.cell_area**0.5 / 8
+        alike = (old.corners for old in seen if old.side == grid.side)
+        if not any(all(min(abs(a - b) for b in old) < near for a in grid.corners) for old in alike):
+            seen.append(grid)
             yield grid
 
 
-def _entry(sight: Sight, right: str) -> str:
-    """A player is far more often right than wrong."""
-    return max(
-        DIGITS, key=lambda digit: sight.chances[int(digit)] * (_ODDS_OF_RIGHT if digit == right else 1)
-    )
+def _likeliest(chances: Sequence[float]) -> list[int]:
+    return sorted(range(len(chances)), key=lambda value: -chances[value])[:3]
 
 
-def _reading(attempt: _Attempt) -> Reading:
-    grid, straight, sights, choice = attempt
-    left_out = [cell for cell in CELLS if choice.line[cell] == BLANK and sights[cell].chances[0] < 0.1]
-    by_hand = [cell for cell in left_out if sights[cell].handwritten > 0.5]
-    solution = solve_packed(choice.line.encode())[0].decode() if choice.cost < inf else BLANK * 81
-    entered = {cell: _entry(sights[cell], solution[cell]) for cell in left_out if cell not in by_hand}
-    unsure = (cell for cell, digit in entered.items() if sights[cell].chances[int(digit)] < 0.8)
-    doubtful = sorted({*choice.doubtful, *unsure, *(by_hand if len(by_hand) <= _FEW_BY_HAND else ())})
-    warnings = []
-    if by_hand:
-        warnings.append(
-            f"handwriting was left out of {len(by_hand)} of the cells, from {cell_name(by_hand[0])}"
+def _is_unsure(entry: Sight, right: int) -> bool:
+    """A player is far more often right than wrong. That may raise a doubt, but never changes an entry."""
+    own = entry.chances[entry.digit]
+    if own < _SURE_ENTRY or 0 < entry.by_hand < _SURE_HAND:
+        return True
+    return right not in (0, entry.digit) and entry.chances[right] * _ODDS_OF_RIGHT > own
+
+
+def _names(cells: Sequence[int], side: int) -> str:
+    named = ", ".join(f"r{cell // side + 1}c{cell % side + 1}" for cell in cells[:3])
+    return named + f" and {len(cells) - 3} more" * (len(cells) > 3)
+
+
+def _refusal(attempt: Attempt) -> str:
+    if strays := attempt.unread():
+        names = " and ".join(dict.fromkeys(stray.name for stray in strays))
+        cells = sorted({cell for stray in strays for cell in stray.cells})
+        return f"the grid has {names} that were not read" + f", at {_names(cells, attempt.side)}" * bool(
+            cells
         )
-    if choice.cost == inf:
-        warnings.append("no reading of the picture is a puzzle with exactly one solution")
-    ranked = (sorted(_SYMBOLS, key=lambda symbol: -sight.chances[_SYMBOLS.index(symbol)]) for sight in sights)
-    entries = "".join(entered.get(cell, BLANK) for cell in CELLS)
-    runners_up = ["".join(symbols[:3]) for symbols in ranked]
+    if attempt.regions.shapes and len(attempt.regions.shapes) != attempt.side:
+        return f"the grid has walls that were not read as {attempt.side} regions of {attempt.side} cells"
+    if not (attempt.is_proper or attempt.rules.is_classic):
+        kind = attempt.rules.sudoku(attempt.choice.reading)._kind
+        return f"this looks like {kind}, but not all of it was read: no reading has exactly one solution"
+    if not attempt.is_proper and (rule := unseen_rule(attempt.choice.reading)):
+        return f"the digits alone have many solutions, so {rule} was not read"
+    return ""
+
+
+def _warnings(attempt: Attempt) -> Iterator[str]:
+    def cells_with(symbol: int) -> list[int]:
+        return [cell for cell, sight in enumerate(attempt.sights) if sight.symbol == symbol]
+
+    for symbol, name in ((PENCILLED, "small pencil marks"), (CROSSED_OUT, "crossings-out")):
+        if cells := [cell for cell in cells_with(symbol) if not attempt.sights[cell].digit]:
+            yield f"{name} were left out, in {_names(cells, attempt.side)}"
+    if attempt.side == 16 and cells_with(ZERO):
+        yield "each 0 was read as G, the sixteenth digit"
+    if attempt.unsure_kinds:
+        yield "the givens and the entries may be the other way round"
+    if any(isinstance(clue, clues.Negative) for clue in attempt.rules.others):
+        yield "all the dots were taken to be given, as the puzzle has several solutions otherwise"
+    if attempt.rules.is_classic and not attempt.is_proper:
+        yield "no reading of the picture is a puzzle with exactly one solution"
+
+
+def _reading(attempt: Attempt) -> Reading:
+    sights, choice, size = attempt.sights, attempt.choice, attempt.side**2
+    entered = {cell: sight for cell, sight in enumerate(sights) if sight.digit and not choice.reading[cell]}
+    solution = attempt.rules.solution(choice.reading) if attempt.is_proper and entered else [0] * size
+    unsure = [cell for cell, sight in entered.items() if _is_unsure(sight, solution[cell])]
+    unsure += (cell for cell, sight in enumerate(sights) if sight.symbol == CROSSED_OUT)
+    blanks = ((cell, sight) for cell, sight in enumerate(sights) if not sight.digit and sight.by_hand > 0)
+    unsure += (cell for cell, sight in blanks if sight.chances[0] < _SURE_BLANK)
+    totals = {
+        cage[0]: [total for total in _likeliest(chances) if total]
+        for unknown, (cage, chances) in enumerate(attempt.cages.totals.items(), size)
+        if unknown in choice.doubtful or not choice.reading[unknown]
+    }
     return Reading(
-        choice.line, entries, doubtful, warnings, choice.unaided, runners_up, grid.corners, straight
+        sudoku=attempt.rules.sudoku(choice.reading),
+        entries=text_of(bytes(sight.digit * (cell in entered) for cell, sight in enumerate(sights))),
+        refusal=_refusal(attempt),
+        warnings=list(_warnings(attempt)),
+        doubtful=sorted({*unsure, *(cell for cell in choice.doubtful if cell < size)}),
+        unsure_kinds=attempt.unsure_kinds,
+        doubtful_totals=totals,
+        doubtful_cages=attempt.cages.doubtful,
+        doubtful_walls=attempt.regions.doubtful,
+        unaided=text_of(choice.unaided[:size]),
+        runners_up=[text_of(bytes(_likeliest(sight.chances))) for sight in sights],
+        corners=attempt.grid.corners,
+        straight=attempt.marks.straight,
     )
+
+
+def _is_part_of(small: Grid, large: Grid) -> bool:
+    return small.side < large.side and large.holds(sum(small.corners) / 4) and not large.goes_on
 
 
 def read_pixels(pixels: bytes, width: int, height: int, corners: Sequence[complex] | None = None) -> Reading:
@@ -114,17 +151,25 @@ def read_pixels(pixels: bytes, width: int, height: int, corners: Sequence[comple
         raise PuzzleError(NO_GRID)
     pixels = flatten(pixels)
     finder = Finder(pixels, width, height)
-    attempts = []
+    attempts: list[Attempt] = []
     for grid in islice(_distinct(grids_at(finder, corners) if corners else find_grids(finder)), _MOST_GRIDS):
-        attempt = _attempt(pixels, width, height, grid)
-        is_puzzle = attempt.choice.cost < inf
-        has_digits = sum(sight.digit > 0 for sight in attempt.sights) >= _FEWEST_DIGITS
-        # Part of a larger grid, such as graph paper or a 16x16, counts only if it reads as a puzzle.
-        if corners or is_puzzle or (has_digits and not grid.goes_on):
+        if any(each.grid.is_beyond_doubt and _is_part_of(grid, each.grid) for each in attempts):
+            continue
+        attempt = Attempt(pixels, width, height, grid)
+        written = sum(sight.digit > 0 for sight in attempt.sights) + len(attempt.cages.totals)
+        drawn = len(attempt.rules.others) + sum(stray.odds >= 1 for stray in attempt.unread())
+        has_clues = written + drawn >= grid.side - 1 or (drawn and grid.is_beyond_doubt)
+        # Part of a larger grid, such as graph paper, counts only if it reads as a puzzle.
+        if corners or attempt.is_proper or (has_clues and not grid.goes_on):
             attempts.append(attempt)
-        if attempt.cost < _CLEAN and BLANK in attempt.choice.line:
+        if attempt.is_clean and not _is_full(attempt):
             return _reading(attempt)
+    # A full grid beside the puzzle is most often the last one's solution.
+    puzzles = [each for each in attempts if each.is_proper and not _is_full(each)]
     if not attempts:
         raise PuzzleError(NO_GRID)
-    # A full grid beside the puzzle is most often the last one's solution.
-    return _reading(min(attempts, key=lambda attempt: attempt.cost + 50 * (BLANK not in attempt.choice.line)))
+    return _reading(min(puzzles, key=lambda attempt: attempt.cost, default=attempts[0]))
+
+
+def _is_full(attempt: Attempt) -> bool:
+    return all(attempt.choice.reading[: attempt.side**2])
