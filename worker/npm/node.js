@@ -10,10 +10,9 @@ export async function fetchFile(url) {
   return new Response(await readFile(url), { headers: { "Content-Type": type } });
 }
 
-/** A worker never keeps the program alive: index.js does, while a call is under way. @param {string} kind */
-export function spawn(kind) {
-  const file = new URL(kind === "classic" ? "./node-worker.js" : "./node-variants.js", import.meta.url);
-  const worker = new Worker(file, { execArgv: [] });
+/** A worker never keeps the program alive: index.js does, while a call is under way. */
+export function spawn() {
+  const worker = new Worker(new URL("./node-worker.js", import.meta.url), { execArgv: [] });
   return {
     postMessage: worker.postMessage.bind(worker),
     terminate: () => worker.terminate(),

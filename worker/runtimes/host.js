@@ -6,9 +6,8 @@ export const locate = (path) => new URL(`../../${path}`, import.meta.url);
 /** @param {URL} url */
 export const fetchFile = (url) => fetch(url);
 
-/** @type {(kind: "classic" | "variants") => import("../remote.js").WorkerLike} */
-export const spawn = (kind) =>
-  new Worker(locate(kind === "classic" ? "worker/entry.js" : "worker/variants/entry.js"), { type: "module" });
+/** @returns {import("../pool/remote.js").WorkerLike} */
+export const spawn = () => new Worker(locate("worker/entry.js"), { type: "module" });
 
 /** A worker's way to the thread that started it. */
 export const port = () => /** @type {any} */ (self);

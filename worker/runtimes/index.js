@@ -11,21 +11,36 @@ const SOLUTION = "12345678945678912378912345621436589736589721489721436553164297
 /** @type {Promise<import("./pyodide.js").Python> | undefined} */
 let python;
 
-/** @param {() => void} [onProgress] called as long as downloads make headway */
+/** @param {(bytes: number) => void} [onProgress] gets the bytes so far, as long as downloads make headway */
 export function loadPython(onProgress = () => {}) {
   python ??= import("./pyodide.js").then((module) => module.bootPython(onProgress));
   return python;
 }
 
+/** @type {Promise<ReturnType<typeof import("./general.js").generalRuntime>> | undefined} */
+let general;
+
+export function loadGeneral() {
+  const compile = () => WebAssembly.compileStreaming(download("wasm/general.wasm"));
+  general ??= Promise.all([import("./general.js"), compile()]).then(
+    ([{ generalRuntime }, module]) => generalRuntime(module),
+    (error) => {
+      general = undefined;
+      throw error;
+    },
+  );
+  return general;
+}
+
 const PYODIDE_FILES = /\/pyodide\/[^/]+$|\.whl$/;
 
-/** @type {Record<Runtime, {files: RegExp, load(onProgress?: () => void): Promise<Solvers>}>} */
+/** @type {Record<Runtime, {files: RegExp, load(onProgress?: (bytes: number) => void): Promise<Solvers>}>} */
 const LOADERS = {
   js: {
-    files: /\/worker\/solvers\//,
+    files: /\/worker\/ladder\//,
     async load() {
       const { algorithms } = RUNTIMES.js;
-      const modules = await Promise.all(algorithms.map((name) => import(`../solvers/${name}.js`)));
+      const modules = await Promise.all(algorithms.map((name) => import(`../ladder/${name}.js`)));
       return { start: (name, puzzles, limit) => modules[algorithms.indexOf(name)].start(puzzles, limit) };
     },
   },
@@ -60,7 +75,7 @@ const loaded = new Map();
 
 /**
  * @param {Runtime} runtime
- * @param {() => void} [onProgress]
+ * @param {(bytes: number) => void} [onProgress]
  */
 export function loadRuntime(runtime, onProgress) {
   let loading = loaded.get(runtime);

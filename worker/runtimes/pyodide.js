@@ -3,7 +3,7 @@
  *
  * @import { PyodideAPI } from "pyodide"
  * @import { Solvers } from "../engines.js"
- * @import { Returned } from "../protocol.js"
+ * @import { Returned } from "../pool/protocol.js"
  *
  * @typedef {object} Python
  * @property {Solvers} compiled
@@ -11,26 +11,32 @@
  * @property {(name: string, args: unknown, bytes: Uint8Array | null) => Promise<Returned>} call
  */
 import { CELLS } from "../engines.js";
-import { namedError } from "../protocol.js";
-import { download, locate } from "./download.js";
+import { namedError } from "../pool/protocol.js";
+import { download, locate, refusalIn } from "./download.js";
 
 /**
  * Rejects if Pyodide's wasm cannot start. Pyodide itself only logs that, and `loadPyodide` never settles.
- * @param {() => void} onProgress
+ * @param {(bytes: number) => void} onProgress
  * @returns {Promise<never>}
  */
 function wasmFailure(onProgress) {
   const { instantiateStreaming } = WebAssembly;
+  let arrived = 0;
+  /** @param {Uint8Array} piece */
+  function write({ length }) {
+    arrived += length;
+    onProgress(arrived);
+  }
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (source, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
       const started = Promise.resolve(source).then((response) => {
         const type = response.headers.get("Content-Type");
-        if (!response.ok) throw new Error(`it is missing from the server (HTTP ${response.status})`);
+        if (!response.ok) throw new Error(`it ${refusalIn(response)}`);
         if (type !== "application/wasm") throw new Error(`its MIME type is ${type}, not application/wasm`);
         response
           .clone()
-          .body?.pipeTo(new WritableStream({ write: onProgress }))
+          .body?.pipeTo(new WritableStream({ write }))
           .catch(() => {});
         return instantiateStreaming(response, imports);
       });
@@ -51,7 +57,7 @@ function guardAgainstIPad() {
 
 /**
  * @param {Promise<{lock: object}>} manifest
- * @param {() => void} onProgress
+ * @param {(bytes: number) => void} onProgress
  * @returns {Promise<PyodideAPI>}
  */
 async function startPyodide(manifest, onProgress) {
@@ -111,7 +117,7 @@ function solversOf({ start, copy_answers }, interpreted) {
 }
 
 /**
- * @param {() => void} onProgress
+ * @param {(bytes: number) => void} onProgress
  * @returns {Promise<Python>}
  */
 export async function bootPython(onProgress) {

@@ -7,8 +7,8 @@ bytes, or the pair (value, bytes).
 
 from importlib import import_module
 
+from ninefold._board.errors import PuzzleError
 from ninefold._entrants import EntrantJob, find_entrant
-from ninefold._grid import PuzzleError
 from ninefold._kernels import Job
 
 TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from _typeshed import ReadableBuffer
 
-    from ninefold._interpreted import PrunedJob
+    from ninefold._kernels.ladder.interpreted import PrunedJob
 
     AnyJob = Job | PrunedJob | EntrantJob
 
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 def start(puzzles: "JsBuffer", limit: int, algorithm: str, interpreted: bool) -> "AnyJob":
     if interpreted:
-        from ninefold._interpreted import PrunedJob
+        from ninefold._kernels.ladder.interpreted import PrunedJob
 
         return PrunedJob(puzzles.to_bytes(), limit)
     if entrant := find_entrant(algorithm):

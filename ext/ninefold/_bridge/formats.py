@@ -2,42 +2,43 @@
 
 from array import array
 
-from ninefold._formats.reader import Reader, read
-from ninefold._formats.record import EMPTY, Record
-from ninefold._formats.run import Run
-from ninefold._grid import PuzzleError
+from ninefold._board.errors import PuzzleError
+from ninefold._formats.reader import Reader, read_one
+from ninefold._formats.record import EMPTY, Record, Run
 
 # Keeps the place of a damaged record or a variant. Its givens clash, so every engine is done with it at once.
 _STAND_IN = b"1" * 81
 _readers: dict[int, Reader] = {}
 
 
-def _has_rules(record: Record) -> bool:
-    """A classic puzzle with warnings may have rules that were not read, and goes where those are shown."""
-    return bool(record._variant or (record.warnings and not record.error))
-
-
 def _rules(record: Record) -> dict[str, object]:
-    from ninefold._rules.document import to_document
+    from ninefold._model.document import to_document
 
-    rules = {
-        key: value for key, value in to_document(record.sudoku).items() if key not in ("version", "givens")
-    }
-    notes = {
-        "title": record._title or record.label,
-        "author": record._author,
-        "prose": record._prose,
-        "warnings": record.warnings,
-    }
-    return {"givens": record.sudoku.givens, "variant": rules | notes}
+    sudoku = record.sudoku
+    rules = to_document(sudoku._with(title="", author="", rules="", solution=None, unread=()))
+    del rules["version"], rules["givens"]
+    notes = {"title": sudoku.title or record.label, "author": sudoku.author, "prose": sudoku.rules}
+    stored = {"solution": sudoku.solution} if sudoku.unread and sudoku.solution else {}
+    return {"givens": sudoku.givens, "variant": rules | notes | stored | {"warnings": sudoku.unread}}
+
+
+def objection(unread: list[str], stored: str | None, count: int, solution: str | None) -> str:
+    """Why a puzzle with these `warnings` and this `stored` solution gets no verdict, or "".
+
+    `count` and `solution` are what the clues that were read give.
+    """
+    from ninefold._model.unread import objection
+
+    return objection(unread, stored, count, solution)
 
 
 def _describe(record: Record) -> dict[str, object]:
     if record.error:
         return {"line": record.line, "label": record.label, "error": record.error}
-    puzzle = _rules(record) if _has_rules(record) else {"givens": record.puzzle}
+    puzzle = _rules(record) if record._variant else {"givens": record.puzzle}
     cells = record.marks or [""] * len(record.entries)
-    marks = [sum(1 << int(symbol, 26) - 1 for symbol in cell) for cell in cells]
+    lowest = record.sudoku._board.lowest if record._variant else 1
+    marks = [sum(1 << int(symbol, 26) - lowest for symbol in cell) for cell in cells]
     return {
         "line": record.line,
         "label": record.label,
@@ -54,8 +55,8 @@ def paste(text: str) -> dict[str, object]:
     It has `line`, `label` and `error`. If `error` is null it is also a position for the board:
     `givens`, `entries`, `marks` as masks with bit 0 for digit 1, and any `variant`.
     """
-    records = read(text)
-    return {**_describe(next(records)), "more": next(records, None) is not None}
+    first, second = read_one(text)
+    return {**_describe(first), "more": second is not None}
 
 
 def feed(piece: bytes, reading: int, first: bool, last: bool) -> tuple[dict[str, object], bytes]:
@@ -67,7 +68,7 @@ def feed(piece: bytes, reading: int, first: bool, last: bool) -> tuple[dict[str,
     on the lines of prose so far, or "".
     """
     if first:
-        _readers[reading] = Reader()
+        _readers[reading] = Reader(is_live=False)
     if reading not in _readers:
         raise PuzzleError("Python was restarted while it read the file; try again")
     reader = _readers[reading]
@@ -82,7 +83,7 @@ def feed(piece: bytes, reading: int, first: bool, last: bool) -> tuple[dict[str,
             labels += item.labels()
             puzzles.append(item.puzzles)
             continue
-        is_apart = item.error or _has_rules(item)
+        is_apart = item.error or item._variant
         if is_apart or item.marks or item.entries != EMPTY:
             details[len(lines)] = _describe(item)
         lines.append(item.line)

@@ -7,19 +7,18 @@ the first deduction among them works from, as masks.
 
 from collections.abc import Sequence
 
-from ninefold import _rating
-from ninefold._rating_many import rate_lines
-from ninefold._techniques.repertoire import repertoire
-from ninefold._techniques.start import Start
-from ninefold._techniques.step import Step, as_json
-from ninefold._techniques.summary import Summary
+from ninefold._explaining.classic.start import Start
+from ninefold._explaining.rating import rate as rate_puzzle
+from ninefold._explaining.rating_many import rate_lines
+from ninefold._explaining.step import Step, as_json
+from ninefold._explaining.summary import Summary
 
 Answer = dict[str, object]
 
 
 def _start(givens: str, entries: str | None, marks: list[int] | None, without: Sequence[str]) -> Start:
     digits = [[digit for digit in range(1, 10) if mask >> digit - 1 & 1] for mask in marks or ()]
-    return Start(givens, entries, digits or None, repertoire(without))
+    return Start(givens, entries, digits or None, without)
 
 
 def _answer(start: Start, found: list[Step]) -> Answer:
@@ -39,7 +38,7 @@ def steps(
     givens: str, entries: str | None = None, marks: list[int] | None = None, without: Sequence[str] = ()
 ) -> Answer:
     start = _start(givens, entries, marks, without)
-    return _answer(start, start.open_steps(repertoire(without)))
+    return _answer(start, start.open_steps())
 
 
 def explain(
@@ -57,7 +56,7 @@ def explain(
 
 def rate(givens: str) -> dict[str, object]:
     """`value`, `technique` and `label`."""
-    return as_json(_rating.rate(givens))
+    return as_json(rate_puzzle(givens))
 
 
 def rate_all(puzzles: list[str]) -> list[dict[str, object] | None]:

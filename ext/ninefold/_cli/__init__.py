@@ -21,8 +21,9 @@ COMMANDS = {
     "needless": "variants",
     "contradiction": "variants",
     "generate": "setting",
+    "make-unique": "setting",
     "minimize": "setting",
-    "book": "printing",
+    "book": "books",
     "svg": "printing",
     "canonical": "collecting",
     "dedupe": "collecting",
@@ -31,6 +32,7 @@ COMMANDS = {
     "neighbours": "collecting",
 }
 
+INTERNAL_ERROR = 3
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -45,7 +47,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name)
+        module = import_module(f"{__name__}.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name.replace("-", "_"))
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -70,6 +73,11 @@ class _Commands(click.Group):
                 ctx.exit(PIPE_CLOSED)
             click.echo(f"ninefold: {error}", err=True)
             ctx.exit(2)
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+            ctx.exit(INTERNAL_ERROR)
 
 
 def _print_version(ctx: click.Context, _option: click.Parameter, wanted: bool) -> None:
@@ -99,5 +107,5 @@ def main() -> None:
     """Solve, count, explain, rate and generate Sudoku puzzles.
 
     INPUT is a file, - for standard input, or a puzzle. The exit status is 0 for success, 1 if some puzzle
-    had no solution, and 2 for unreadable input or wrong usage.
+    had no solution, 2 for unreadable input or wrong usage, and 3 for a fault in ninefold itself.
     """

@@ -6,6 +6,7 @@ from textwrap import fill, indent
 
 import click
 
+from ninefold._board.classic import BLANK, CELLS, cell_name
 from ninefold._cli.inputs import Inputs
 from ninefold._cli.options import inputs_argument, jobs_option, json_option
 from ninefold._cli.output import draw
@@ -14,8 +15,7 @@ from ninefold._cli.session import printable
 from ninefold._diagnosis.diagnose import Diagnosis, as_fields, diagnose
 from ninefold._diagnosis.repairs import FEWEST_GIVENS, Repair, givens_of
 from ninefold._formats.record import Record
-from ninefold._grid import BLANK, CELLS, cell_name
-from ninefold._packed import MOST_PER_SEARCH
+from ninefold._solving.packed import MOST_PER_SEARCH
 
 _REPAIRS_IN_FULL = 5
 
@@ -36,10 +36,14 @@ def check(inputs: Inputs, limit: int, as_json: bool, jobs: int) -> None:
 
     A saved game's entries are checked too.
     """
-    report(inputs, as_json, partial(_answer, limit), jobs)
+    report(inputs, as_json, partial(_answer, limit), jobs, variants=True)
 
 
 def _answer(limit: int, record: Record) -> Answer:
+    if record._variant:
+        from ninefold._cli.variants import checked
+
+        return checked(record, limit)
     diagnosis = diagnose(record.puzzle, record.entries, limit=limit)
     heading = f"{record.puzzle}  {printable(record.label)}".rstrip()
     findings = indent("\n".join(_findings(record, diagnosis)), "  ")

@@ -1,39 +1,49 @@
 """The commands for collections: canonical, dedupe, overlap, shuffle and neighbours."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
+from typing import Any, TypeVar
 
 import click
 
 from ninefold._cli.inputs import Inputs, resolve
 from ninefold._cli.options import csv_option, inputs_argument, jobs_option, json_option, seed_option
-from ninefold._cli.report import Answer, report, report_one
-from ninefold._cli.session import Session, head, labelled
+from ninefold._cli.report import Answer, report
+from ninefold._cli.session import Failure, Session, attempt, head, labelled
 from ninefold._cli.sheet import Columns
 from ninefold._collecting import forms
 from ninefold._collecting.neighbours import neighbour_batches
 from ninefold._formats.cells import counted
-from ninefold._formats.record import Record
-from ninefold._formats.run import records_in
-from ninefold._seeds import random_seed
+from ninefold._formats.record import Record, records_in
+from ninefold._setting.seeds import random_seed
+from ninefold._solving.puzzle import Puzzle, as_written
 
 _SHUFFLES_AT_ONCE = 1000
+_Found = TypeVar("_Found")
 
 
-def _readable(session: Session) -> Iterator[Record]:
+def _each(
+    session: Session, work: Callable[[Record], _Found], fail: Callable[[Record, Failure], None] | None = None
+) -> Iterator[tuple[Record, _Found]]:
+    """The records for which `work` succeeds. The others are reported."""
     for found in session.batches():
         for record in records_in(found):
-            if record.error:
-                report_one(session, None, record)
+            if isinstance(outcome := attempt(work, record), Failure):
+                (fail or session.fail)(record, outcome)
             else:
-                yield record
-                session.progress.advance()
+                yield record, outcome
+            session.progress.advance()
 
 
-def _key(record: Record) -> bytes:
-    """The canonical form in half the space, since millions may be held."""
-    return bytes.fromhex(f"0{forms.canonical(record.puzzle)}".replace(".", "0"))
+def _again(record: Record, puzzle: Puzzle | None = None) -> str:
+    """Its puzzle, or another in its place, on a line that can be read back with its label."""
+    if not record._variant:
+        return labelled(str(puzzle or record.puzzle), record)
+    document = head(as_written(puzzle or record))["puzzle"]
+    assert isinstance(document, dict)
+    label = {"label": record.label} if record.label not in ("", document.get("title")) else {}
+    return json.dumps(label | document, separators=(",", ":"))
 
 
 def _canonical(record: Record) -> Answer:
@@ -62,13 +72,13 @@ def dedupe(inputs: Inputs, as_json: bool, columns: Columns) -> None:
     """Print each puzzle that is not equivalent to an earlier one."""
     seen: set[bytes] = set()
     dropped = 0
-    with Session(inputs, as_json, columns=columns) as session:
-        for record in _readable(session):
-            if (key := _key(record)) in seen:
+    with Session(inputs, as_json, variants=True, columns=columns) as session:
+        for record, key in _each(session, forms.key_of):
+            if key in seen:
                 dropped += 1
             else:
                 seen.add(key)
-                session.answer(record, labelled(record.puzzle, record), {})
+                session.answer(record, _again(record), {})
         session.say(f"kept {counted(len(seen), 'puzzle')}, and dropped {counted(dropped, 'duplicate')}")
 
 
@@ -88,35 +98,41 @@ def overlap(first: str, second: str, invert: bool, as_json: bool, columns: Colum
     known, searched = resolve((first, second))
     lines: dict[bytes, int] = {}
     shared = total = 0
-    with Session([known], False, exits=False) as reading:
-        for found in reading.batches():
-            for record in records_in(found):
-                if record.error:
-                    reading.complain(record)
-                else:
-                    lines.setdefault(_key(record), record.line)
-                reading.progress.advance()
-    with Session([searched], as_json, columns=columns and columns[invert:]) as session:
+    with Session([known], False, variants=True, exits=False) as reading:
+        for record, key in _each(reading, forms.key_of, reading.complain):
+            lines.setdefault(key, record.line)
+    with Session([searched], as_json, variants=True, columns=columns and columns[invert:]) as session:
         session.status = reading.status
-        for record in _readable(session):
-            line = lines.get(_key(record))
+        for record, key in _each(session, forms.key_of):
+            line = lines.get(key)
             shared, total = shared + bool(line), total + 1
             if line and not invert:
-                text = f"{labelled(record.puzzle, record)}\tas line {line} of {known.name}"
+                text = f"{_again(record)}\tas line {line} of {known.name}"
                 session.answer(record, text, {"equivalent_line": line})
             elif invert and not line:
-                session.answer(record, labelled(record.puzzle, record), {})
+                session.answer(record, _again(record), {})
         session.say(f"{shared:,} of {counted(total, 'puzzle')} had an equivalent in {known.name}")
 
 
-def _derive(inputs: Inputs, as_json: bool, derived: Callable[[str], Iterable[list[str]]]) -> None:
+def _until_failure(session: Session, record: Record, batches: Iterator[list[Any]]) -> Iterator[list[Any]]:
+    while (batch := attempt(lambda _: next(batches, None), record)) is not None:
+        if isinstance(batch, Failure):
+            return session.fail(record, batch)
+        yield batch
+
+
+def _derive(
+    inputs: Inputs, as_json: bool, derived: Callable[[Record], Iterator[list[Any]]], variants: bool
+) -> None:
     """Prints new puzzles, each with the label of the one that it comes from."""
-    with Session(inputs, as_json) as session:
-        for record in _readable(session):
-            source = head(record) | {"source": record.puzzle}
-            for batch in derived(record.puzzle):
+    with Session(inputs, as_json, variants) as session:
+        for record, batches in _each(session, derived):
+            source = head(record) | {"source": head(record)["puzzle"]}
+            for batch in _until_failure(session, record, batches):
                 lines = (
-                    json.dumps(source | {"puzzle": new}) if as_json else labelled(new, record)
+                    json.dumps(source | {"puzzle": head(as_written(new))["puzzle"]})
+                    if as_json
+                    else _again(record, new)
                     for new in batch
                 )
                 session.write("".join(f"{line}\n" for line in lines))
@@ -131,11 +147,11 @@ def shuffle(inputs: Inputs, count: int, seed: int | None, as_json: bool) -> None
     """Print puzzles that are equivalent to each, drawn at random."""
     chosen = random_seed() if seed is None else seed
 
-    def batches(line: str) -> Iterator[list[str]]:
-        drawn = islice(forms.shuffles(line, chosen), count)
+    def batches(record: Record) -> Iterator[list[Any]]:
+        drawn = islice(forms.shuffles(record, chosen), count)
         return iter(lambda: list(islice(drawn, _SHUFFLES_AT_ONCE)), [])
 
-    _derive(inputs, as_json, batches)
+    _derive(inputs, as_json, batches, variants=True)
 
 
 @click.command()
@@ -146,4 +162,6 @@ def shuffle(inputs: Inputs, count: int, seed: int | None, as_json: bool) -> None
 @jobs_option
 def neighbours(inputs: Inputs, remove: int, add: int, as_json: bool, jobs: int) -> None:
     """Print the proper puzzles that lack M of a puzzle's givens and have N others."""
-    _derive(inputs, as_json, lambda line: neighbour_batches(line, remove, add, jobs))
+    _derive(
+        inputs, as_json, lambda record: neighbour_batches(record.puzzle, remove, add, jobs), variants=False
+    )

@@ -11,7 +11,7 @@ from typing import BinaryIO, NamedTuple
 
 import click
 
-from ninefold._formats import signs
+from ninefold._formats.foreign import signs
 
 _PUZZLE_TEXT = re.compile(r"[-\d.*_xX,| ]{16}|[\d.A-Y]{100}|://|[\n\[{]")
 _FILE_SUFFIX = re.compile(r"^[^\n:]*\.[A-Za-z]{2,10}(?<![xX]{2})$")
@@ -24,6 +24,8 @@ class Input(NamedTuple):
     """In bytes, if known."""
     path: str | None = None
     text: str | None = None
+    format: str | None = None
+    ignore_unread: bool = False
 
     @property
     def is_keyboard(self) -> bool:
@@ -69,13 +71,13 @@ def _is_the_output(source: Input) -> bool:
     return False
 
 
-def resolve(words: tuple[str, ...]) -> Inputs:
+def resolve(words: tuple[str, ...], format: str | None = None, ignore_unread: bool = False) -> Inputs:
     """Checks every argument before any work starts. With none, a pipe on standard input is read."""
     if (not words or "-" in words) and sys.stdin is None:
         raise click.UsageError("Standard input is closed.")
     if not words and sys.stdin.isatty():
         raise click.UsageError("Give a file, a puzzle, or - for standard input.")
-    inputs = list(_each(words or ("-",)))
+    inputs = [each._replace(format=format, ignore_unread=ignore_unread) for each in _each(words or ("-",))]
     for source in inputs:
         if source.text is None and _is_the_output(source):
             raise click.UsageError(f"{source.name} is also where the output goes; write to another file")

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
 from ninefold._cli.inputs import resolve
-from ninefold._packed import thread_count
-from ninefold._seeds import LARGEST_SEED
+from ninefold._formats.choosing import FORMATS
+from ninefold._setting.seeds import LARGEST_SEED
+from ninefold._solving.packed import thread_count
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
 def _seconds(_context: click.Context, _option: click.Parameter, seconds: float | None) -> float | None:
@@ -17,9 +20,31 @@ def _seconds(_context: click.Context, _option: click.Parameter, seconds: float |
     return seconds
 
 
-inputs_argument = click.argument(
-    "inputs", nargs=-1, metavar="INPUT...", callback=lambda _context, _parameter, words: resolve(words)
-)
+def _keep(context: click.Context, option: click.Parameter, value: object) -> None:
+    context.meta.setdefault("reading", {})[option.name] = value
+
+
+def inputs_argument(command: _Command) -> _Command:
+    """With the options that say how they are read, which reach the command as fields of each Input."""
+    option = partial(click.option, is_eager=True, expose_value=False, callback=_keep)
+    for decorate in (
+        option("--ignore-unread", is_flag=True, help="Answer with the clues read, if some rule was not."),
+        option(
+            "--format",
+            type=click.Choice(FORMATS),
+            help="Each line is a puzzle; other lines are prose; or the whole input is one puzzle.",
+        ),
+        click.argument(
+            "inputs",
+            nargs=-1,
+            metavar="INPUT...",
+            callback=lambda context, _parameter, words: resolve(words, **context.meta["reading"]),
+        ),
+    ):
+        command = decorate(command)
+    return command
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON Lines.")
 seed_option = partial(click.option, "--seed", type=click.IntRange(0, LARGEST_SEED), metavar="S")
 jobs_option = click.option(

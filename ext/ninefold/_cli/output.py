@@ -1,6 +1,6 @@
 """Text for a terminal."""
 
-from ninefold._grid import BLANK
+from ninefold._board.classic import BLANK
 
 
 def draw(line: str, givens: str | None = None) -> str:

@@ -5,8 +5,10 @@ The standard library's pools share one queue, and can wait for ever when a worke
 
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from functools import partial
+from itertools import islice
 from multiprocessing import Pipe, Process, parent_process
 from multiprocessing.connection import Connection, wait
 from threading import Thread
@@ -15,6 +17,7 @@ from typing import Any, Generic, TypeVar
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
+_TASKS_AT_ONCE = 256  # for each process
 _KILLED = "a worker process was killed, perhaps for lack of memory; the output is incomplete"
 
 
@@ -79,3 +82,14 @@ class Processes(Generic[_Task, _Result]):
             worker.kill()
             worker.join()
             pipe.close()
+
+
+def _spread(count: int, work: Callable[[Any], Any], tasks: Iterator[Any]) -> Generator[Any, None, None]:
+    with closing(Processes(work, count)) as processes:
+        while wave := list(islice(tasks, _TASKS_AT_ONCE * count)):
+            yield from processes.map(wave)
+
+
+def spread_over(count: int) -> Callable[[Any, Iterator[Any]], Generator[Any, None, None]] | None:
+    """A `map` in so many processes, if that is more than one."""
+    return partial(_spread, count) if count > 1 else None

@@ -7,11 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from ninefold._cli.inputs import Inputs
-from ninefold._cli.session import NO_SOLUTION, Session
+from ninefold._cli.session import NO_SOLUTION, Failure, Session, attempt
 from ninefold._cli.sheet import Columns
-from ninefold._formats.record import Record
-from ninefold._formats.run import records_in
-from ninefold._grid import PuzzleError
+from ninefold._formats.record import Record, records_in
 
 _ALONE_SECONDS = 0.2  # about what it costs to start processes
 _TASK_SECONDS = 0.05
@@ -26,26 +24,19 @@ class Answer(NamedTuple):
     """False makes the exit status 1."""
 
 
-def _attempt(answer: Callable[[Record], Answer], record: Record) -> Answer | str:
-    try:
-        return record.error or answer(record)
-    except (PuzzleError, TimeoutError) as error:
-        return str(error)
-
-
-def _each(work: Callable[[Record], Answer | str], records: list[Record]) -> list[Answer | str]:
+def _each(work: Callable[[Record], Answer | Failure], records: list[Record]) -> list[Answer | Failure]:
     return list(map(work, records))
 
 
 class _Workers:
     """Maps `work` over records, in order."""
 
-    def __init__(self, work: Callable[[Record], Answer | str], jobs: int, stack: ExitStack) -> None:
+    def __init__(self, work: Callable[[Record], Answer | Failure], jobs: int, stack: ExitStack) -> None:
         self._work, self._jobs, self._stack = work, jobs, stack
         self._spent, self._done = 0.0, 0
-        self._spread: Callable[[list[Record]], Iterator[Answer | str]] | None = None
+        self._spread: Callable[[list[Record]], Iterator[Answer | Failure]] | None = None
 
-    def map(self, records: list[Record]) -> Iterator[Answer | str]:
+    def map(self, records: list[Record]) -> Iterator[Answer | Failure]:
         for place, record in enumerate(records):
             if self._jobs > 1 and self._spent > _ALONE_SECONDS and len(records) - place > 1:
                 self._spread = self._spread or self._start()
@@ -57,22 +48,22 @@ class _Workers:
             self._done += 1
             yield outcome
 
-    def _start(self) -> Callable[[list[Record]], Iterator[Answer | str]]:
+    def _start(self) -> Callable[[list[Record]], Iterator[Answer | Failure]]:
         from ninefold._cli.processes import Processes
 
         processes = Processes(partial(_each, self._work), self._jobs)
         self._stack.callback(processes.close)
         size = 1 + int(_TASK_SECONDS * self._done / self._spent)
 
-        def spread(records: list[Record]) -> Iterator[Answer | str]:
+        def spread(records: list[Record]) -> Iterator[Answer | Failure]:
             for outcomes in processes.map([records[at : at + size] for at in range(0, len(records), size)]):
                 yield from outcomes
 
         return spread
 
 
-def _show(session: Session, record: Record, outcome: Answer | str) -> None:
-    if isinstance(outcome, str):
+def _show(session: Session, record: Record, outcome: Answer | Failure) -> None:
+    if isinstance(outcome, Failure):
         session.fail(record, outcome)
     else:
         session.answer(record, outcome.text, outcome.fields)
@@ -80,9 +71,8 @@ def _show(session: Session, record: Record, outcome: Answer | str) -> None:
     session.progress.advance()
 
 
-def report_one(session: Session, answer: Callable[[Record], Answer] | None, record: Record) -> None:
-    """A damaged record needs no `answer`."""
-    _show(session, record, _attempt(answer, record) if answer else "")
+def report_one(session: Session, answer: Callable[[Record], Answer], record: Record) -> None:
+    _show(session, record, attempt(answer, record))
 
 
 def report(
@@ -95,11 +85,11 @@ def report(
 ) -> None:
     """Print `answer` for every readable record, and exit.
 
-    A PuzzleError or TimeoutError from `answer` is reported in the record's place and makes the exit status 1.
+    What `answer` raises is reported in the record's place.
     With several jobs `answer` runs in other processes, so it must be picklable.
     """
     with Session(inputs, as_json, variants, columns=columns) as session, ExitStack() as stack:
-        workers = _Workers(partial(_attempt, answer), jobs, stack)
+        workers = _Workers(partial(attempt, answer), jobs, stack)
         for found in session.batches():
             records = list(records_in(found))
             for record, outcome in zip(records, workers.map(records), strict=True):

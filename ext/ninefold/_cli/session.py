@@ -2,22 +2,49 @@
 
 import json
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
-from typing import Self
+from typing import NamedTuple, Self, TypeVar
 
 import click
 
+from ninefold._board.errors import PuzzleError, UnreadError
+from ninefold._cli import INTERNAL_ERROR
 from ninefold._cli.inputs import Input, Inputs
 from ninefold._cli.progress import Progress
 from ninefold._cli.sheet import Columns, Sheet
-from ninefold._formats.notations import UNREADABLE_ROW
+from ninefold._formats.choosing import ALL, LINES
+from ninefold._formats.foreign.notations import UNREADABLE_ROW
 from ninefold._formats.reader import Reader, pieces
-from ninefold._formats.record import Record, damaged
-from ninefold._formats.run import Found, size_of
+from ninefold._formats.record import Found, Record, damaged, size_of
+from ninefold._solving.puzzle import as_any_record
 
 NO_SOLUTION = 1
 UNREADABLE = 2
+_IGNORE = "--ignore-unread"
+
+_Answer = TypeVar("_Answer")
+
+
+class Failure(NamedTuple):
+    """Why a record has no answer."""
+
+    cause: str
+    status: int
+
+
+def attempt(answer: Callable[[Record], _Answer], record: Record) -> _Answer | Failure:
+    """Whatever goes wrong with one record, the others still get their answers."""
+    if record.error:
+        return Failure(record.error, UNREADABLE)
+    try:
+        return answer(record)
+    except UnreadError as error:
+        return Failure(error.advising(_IGNORE), UNREADABLE)
+    except (PuzzleError, TimeoutError) as error:
+        return Failure(str(error), NO_SOLUTION)
+    except Exception as error:
+        return Failure(f"internal error: {error!r}", INTERNAL_ERROR)
 
 
 def printable(text: str) -> str:
@@ -29,7 +56,7 @@ def head(record: Record) -> dict[str, object]:
     """What --json prints first. A variant's `puzzle` is our own JSON form."""
     fields: dict[str, object] = {"line": record.line, "label": record.label}
     if record._variant:
-        from ninefold._rules.document import to_document
+        from ninefold._model.document import to_document
 
         fields["puzzle"] = to_document(record._variant)
     else:
@@ -100,13 +127,20 @@ class Session:
                 records += sum(map(size_of, found))
                 if found:
                     self.progress.total = max(records, records * whole // bytes_read) if whole else None
-                    yield list(map(self._admit, found))
+                    yield [self._admit(each, source) if isinstance(each, Record) else each for each in found]
 
-    def _admit(self, found: Found) -> Found:
-        if not isinstance(found, Record):
-            return found
+    def _admit(self, found: Record, source: Input) -> Record:
+        """A command that takes variants weighs what was not read itself, within its time budget."""
+        sudoku, cause = found._variant, ""
+        if sudoku and (source.ignore_unread or (sudoku._is_classic and not self._variants)):
+            try:
+                found = as_any_record(found, source.ignore_unread)
+            except UnreadError as error:
+                cause = error.advising(_IGNORE)
         if found._variant and not self._variants:
-            refused = damaged(found.line, f"this is {found._variant._kind}, and {self._refusal}", found.label)
+            refused = damaged(
+                found.line, cause or f"this is {found._variant._kind}, and {self._refusal}", found.label
+            )
             refused._row = found._row
             return refused
         for warning in found.warnings:
@@ -114,11 +148,11 @@ class Session:
         return found
 
     def _read(self, source: Input) -> Iterator[tuple[int, list[Found]]]:
-        reader = Reader(keeps_rows=bool(self.sheet))
         first = len(self._inputs) == 1 and not self._typed
         self.alone = self._typed
         held: list[Found] = []
         with source.open() as stream:
+            reader = Reader(source.format, is_live=not stream.seekable(), scans=LINES if self.sheet else ALL)
             for piece in pieces(stream):
                 found, held = held + reader.feed(piece), []
                 if first and len(found) == 1 and isinstance(found[0], Record):
@@ -153,20 +187,19 @@ class Session:
         else:
             self.write(f"{json.dumps({**head(record), **fields}) if self.as_json else text}\n")
 
-    def fail(self, record: Record, cause: str = "") -> None:
-        """Reports in its place a damaged record, or with `cause`, a puzzle unfit for the command."""
-        message = printable(record.error or cause)
+    def fail(self, record: Record, failure: Failure) -> None:
+        """Reports it in the record's place."""
+        message = printable(failure.cause)
         if self.as_json or self.sheet:
             self.answer(record, "", {"error": message})
         elif not self.alone and not (self.on_terminal and sys.stderr.isatty()):
             self.write(
                 f"{record.puzzle}\t?\t{message}\n" if record._is_classic else f"{UNREADABLE_ROW}{message}\n"
             )
-        self.complain(record, cause)
+        self.complain(record, failure)
 
-    def complain(self, record: Record, cause: str = "") -> None:
+    def complain(self, record: Record, failure: Failure) -> None:
         """Likewise, but on stderr alone."""
-        message = printable(record.error or cause)
         place = "" if record.error else f"line {record.line}: "
-        self._tell(f"{place}{message}")
-        self.status = max(self.status, UNREADABLE if record.error else NO_SOLUTION)
+        self._tell(f"{place}{printable(failure.cause)}")
+        self.status = max(self.status, failure.status)

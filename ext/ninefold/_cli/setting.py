@@ -6,25 +6,36 @@ import os
 import re
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
+import ninefold
+from ninefold._board.classic import BLANK
+from ninefold._board.errors import PuzzleError
+from ninefold._board.symmetry import SYMMETRIES
 from ninefold._cli.inputs import Inputs
 from ninefold._cli.options import inputs_argument, jobs_option, json_option, seed_option, time_budget_option
+from ninefold._cli.processes import spread_over
 from ninefold._cli.report import Answer, report
 from ninefold._cli.session import Session, as_text, head
+from ninefold._explaining.rating import LABELS
+from ninefold._explaining.step import as_json as step_json
 from ninefold._formats.record import Record
-from ninefold._grid import BLANK
-from ninefold._puzzle import as_any_record
-from ninefold._rating import LABELS
-from ninefold._seeds import random_seed
 from ninefold._setting import generate as setting
-from ninefold._setting.order import Order, Span
-from ninefold._symmetry import SYMMETRIES
+from ninefold._setting.kinds import KINDS
+from ninefold._setting.order import Order, Span, ordered
+from ninefold._setting.production import batches
+from ninefold._setting.seeds import random_seed
+from ninefold._solving.puzzle import Puzzle, as_written
+from ninefold._solving.solve import solve
 
 _FELL_SHORT = 1
 _symmetry_option = partial(
     click.option, "--symmetry", type=click.Choice(SYMMETRIES, case_sensitive=False), default="none"
+)
+_difficulty_option = click.option(
+    "--difficulty", type=click.Choice(list(LABELS), case_sensitive=False), help="As `rate` has it."
 )
 
 
@@ -37,11 +48,27 @@ def _span(_context: click.Context, _option: click.Parameter, text: str | None) -
     return (low, high) if ends[2] else (low, low)
 
 
+def _json_line(seed: int, with_steps: bool, puzzle: Puzzle) -> str:
+    record = as_written(puzzle)
+    fields = {"puzzle": head(record)["puzzle"], "solution": solve(record).solution, "seed": seed}
+    if with_steps:
+        rating, steps = ninefold.rate(record), ninefold.explain(record)
+        fields |= {"rating": rating.value, "technique": rating.technique, "difficulty": rating.label}
+        fields["steps"] = list(map(step_json, steps))
+    return json.dumps(fields)
+
+
+def _text_line(puzzle: Puzzle) -> str:
+    return puzzle if isinstance(puzzle, str) else as_text(as_written(puzzle))
+
+
 @click.command()
 @click.option("--count", "-n", type=click.IntRange(0), default=1, metavar="N", help="Make N puzzles.")
+@click.option("--kind", default="classic", metavar="KIND", help=f"{', '.join(KINDS)}; or as in killer+x.")
+@click.option("--side", type=int, default=9, metavar="N", help="Of the grid.  [default: 9]")
 @seed_option(help="The same seed gives the same puzzles.")
 @_symmetry_option(help="Of the pattern of givens.")
-@click.option("--difficulty", type=click.Choice(list(LABELS), case_sensitive=False), help="As `rate` has it.")
+@_difficulty_option
 @click.option("--technique", metavar="NAME", help="The explanation uses this, and nothing harder.")
 @click.option("--rating", callback=_span, metavar="RANGE", help="Such as 7.1, 4-5.5 or 9-.")
 @click.option("--clues", callback=_span, metavar="RANGE", help="How many givens, such as 20 or 24-28.")
@@ -55,9 +82,12 @@ def _span(_context: click.Context, _option: click.Parameter, text: str | None) -
     help="Stop early after this long, with exit status 1.",
 )
 @json_option
+@click.option("--steps", is_flag=True, help="As --json, with each rating and explanation.")
 @jobs_option
 def generate(
     count: int,
+    kind: str,
+    side: int,
     seed: int | None,
     symmetry: str,
     difficulty: str | None,
@@ -67,37 +97,63 @@ def generate(
     pattern: str | None,
     time_budget: float | None,
     as_json: bool,
+    steps: bool,
     jobs: int,
 ) -> None:
     """Make puzzles that have exactly one solution.
 
-    With no wish but a symmetry they are minimal: no given, or symmetric group of givens, can be spared.
+    A classic 9x9 puzzle is printed as 81 characters, and any other as a line of JSON.
     """
     if time_budget is not None and math.isnan(time_budget):
         raise click.UsageError("--time-budget must be a number of seconds.")
     seed = random_seed() if seed is None else seed
     try:
         pattern = Path(pattern).read_text("utf-8-sig") if pattern and os.path.isfile(pattern) else pattern
-        order = Order(symmetry, difficulty, technique, rating, clues, pattern)
+        order = ordered(kind, side, symmetry, difficulty, technique, rating, clues, pattern)
     except ValueError as error:
         raise click.UsageError(f"{error}.") from None
-    made = 0
+    made, line = 0, partial(_json_line, seed, steps) if as_json or steps else _text_line
     with Session([], as_json) as session:
         session.progress.total = count
-        for batch in setting.batches(count, seed, order, time_budget, jobs):
-            if not batch:
-                continue
-            lines = (json.dumps({"puzzle": puzzle, "seed": seed}) for puzzle in batch) if as_json else batch
-            session.write("".join(f"{line}\n" for line in lines))
-            session.progress.advance(len(batch))
-            made += len(batch)
+        is_classic = isinstance(order, Order)
+        # Much of the work on other kinds is Python's, which threads do not share.
+        spread = None if is_classic else spread_over(min(jobs, count))
+        try:
+            for batch in filter(
+                None, batches(count, seed, order, time_budget, jobs * is_classic or 1, spread)
+            ):
+                session.write("".join(f"{line(puzzle)}\n" for puzzle in batch))
+                session.progress.advance(len(batch))
+                made += len(batch)
+        except PuzzleError as error:
+            raise click.ClickException(f"{error}.") from None
         if made < count:
             session.say(setting.shortfall(made, count, time_budget))
             session.status = _FELL_SHORT
 
 
+def _completed(options: dict[str, Any], record: Record) -> Answer:
+    made = ninefold.make_unique(record, **options)
+    added = record.sudoku.givens.count(BLANK) - made.givens.count(BLANK)
+    fields = {"unique": head(as_written(made))["puzzle"], "added": added}
+    return Answer(f"{as_text(as_written(made))}\t{added or 'none'} added", fields)
+
+
+@click.command()
+@inputs_argument
+@_difficulty_option
+@seed_option(default=0, help="Picks among the solutions.")
+@_symmetry_option(help="Add givens in groups that keep this symmetry.")
+@time_budget_option
+@json_option
+@jobs_option
+def make_unique(inputs: Inputs, as_json: bool, jobs: int, **options: Any) -> None:
+    """Add the fewest givens that leave a draft one solution."""
+    report(inputs, as_json, partial(_completed, options), jobs, variants=True)
+
+
 def _minimized(seed: int, symmetry: str, time_budget: float | None, record: Record) -> Answer:
-    minimal = as_any_record(setting.minimize(record, seed=seed, symmetry=symmetry, time_budget=time_budget))
+    minimal = as_written(setting.minimize(record, seed=seed, symmetry=symmetry, time_budget=time_budget))
     before, after = (each._variant.givens if each._variant else each.puzzle for each in (record, minimal))
     givens, removed = len(after) - after.count(BLANK), after.count(BLANK) - before.count(BLANK)
     fields = {"minimal": head(minimal)["puzzle"], "givens": givens, "removed": removed}

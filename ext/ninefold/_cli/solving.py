@@ -6,22 +6,24 @@ from array import array
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby, islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import click
 
-from ninefold import _counting, _solve
+import ninefold
+from ninefold._board.classic import has_clash
 from ninefold._cli.inputs import Inputs
 from ninefold._cli.options import csv_option, inputs_argument, jobs_option, json_option, time_budget_option
 from ninefold._cli.output import draw
 from ninefold._cli.report import Answer, report, report_one
 from ninefold._cli.session import NO_SOLUTION, Session, as_text
 from ninefold._cli.sheet import Columns
-from ninefold._formats.record import Record
-from ninefold._formats.run import Found, packed, records_in
+from ninefold._formats.record import Found, Record, packed, records_in
 from ninefold._formats.scan import print_lines
-from ninefold._grid import has_clash
-from ninefold._packed import MOST_PER_SEARCH, solve_packed
+from ninefold._solving.packed import MOST_PER_SEARCH, solve_packed
+
+if TYPE_CHECKING:
+    from ninefold._formats.foreign.writers import Format
 
 _SLICE_SECONDS = 0.2
 _STATUSES = ("unsolvable", "unique", "multiple", "invalid")
@@ -44,7 +46,7 @@ def _cannot_be_packed(found: Found) -> bool:
     return isinstance(found, Record) and not found._is_classic
 
 
-def _slices(session: Session, answer: Callable[[Record], Answer] | None = None) -> Iterator[_Slice]:
+def _slices(session: Session, answer: Callable[[Record], Answer]) -> Iterator[_Slice]:
     """The classic puzzles, as many at a time as the caller gets through in a moment.
 
     Damage is reported on the way, and so is the `answer` for each variant.
@@ -119,12 +121,13 @@ def _solved(session: Session, part: _Slice, solutions: bytes, statuses: "array[i
 
 
 def _solve_variant(session: Session, jobs: int, time_budget: float | None, record: Record) -> Answer:
-    status, solution = _solve.solve(record, threads=jobs, time_budget=time_budget)
+    status, solution = ninefold.solve(record, threads=jobs, time_budget=time_budget)
     text = f"{solution or as_text(record)}\t{status}"
     if session.alone and session.on_terminal:
         from ninefold._cli.variants import VERDICTS, draw_cells
 
-        text = f"{draw_cells(solution or record.sudoku.givens, record.sudoku)}\n{VERDICTS[status]}"
+        sudoku = record.sudoku
+        text = f"{draw_cells(solution or sudoku._in_alphabet(sudoku.givens), sudoku)}\n{VERDICTS[status]}"
     return Answer(text, {"status": status, "solution": solution}, solution is not None)
 
 
@@ -162,7 +165,7 @@ def _counted(session: Session, part: _Slice, counts: "array[int]", limit: int) -
 
 
 def _count_one(limit: int, jobs: int, time_budget: float | None, record: Record) -> Answer:
-    found = _counting.count(record, limit, threads=jobs, time_budget=time_budget)
+    found = ninefold.count(record, limit, threads=jobs, time_budget=time_budget)
     text = f"{as_text(record)}\t{'>=' if found == limit else ''}{found}"
     return Answer(text, {"count": found, "at_limit": found == limit}, found > 0)
 
@@ -190,7 +193,7 @@ def count(
     with Session(inputs, as_json, variants=True, columns=columns) as session:
         for part in _slices(session, count_one):
             if len(part.puzzles) == 81:  # `count` can share one search among threads
-                counts = array("I", [_counting.count(part.puzzles.decode(), limit, threads=jobs)])
+                counts = array("I", [ninefold.count(part.puzzles.decode(), limit, threads=jobs)])
             else:
                 counts = solve_packed(part.puzzles, limit, threads=jobs, smallest=False)[1]
             if 0 in counts:
@@ -203,10 +206,8 @@ def _progress_fields(_: int, record: Record) -> str:
     return entries + (f', "marks": {json.dumps(record.marks)}' if record.marks else "")
 
 
-def _written(form: str, record: Record) -> Answer:
-    from ninefold._formats.foreign import WRITERS
-
-    text = WRITERS[form](record.sudoku, record.label)
+def _written(form: "Format", site: str, record: Record) -> Answer:
+    text = ninefold.write(record, form, site=site)
     return Answer(text, {"text": text})
 
 
@@ -215,21 +216,28 @@ def _written(form: str, record: Record) -> Answer:
 @click.option(
     "--to",
     "form",
-    type=click.Choice(["line", "json", "fpuzzles", "iss"], case_sensitive=False),
+    type=click.Choice(["line", "json", "link", "fpuzzles", "sudokupad", "iss"], case_sensitive=False),
     default="line",
-    help="81 characters, which only a classic puzzle fits; our JSON; an f-puzzles link; or an ISS string.",
+    help="81 characters, which only a classic puzzle fits; our JSON; a share link; a link to f-puzzles"
+    " or SudokuPad; or an ISS string.",
+)
+@click.option(
+    "--site",
+    metavar="URL",
+    default="http://localhost:8000/",
+    show_default=True,
+    help="The address of the page that a share link opens.",
 )
 @json_option
-@click.option("--jobs", "-j", type=click.IntRange(1), expose_value=False, hidden=True)  # as on the others
-def convert(inputs: Inputs, form: str, as_json: bool) -> None:
+def convert(inputs: Inputs, form: "Format | Literal['line']", site: str, as_json: bool) -> None:
     """Print each puzzle on a line, by default as 81 characters.
 
     With --json, a game in progress keeps its entries and pencil marks.
     """
     if form != "line":
-        return report(inputs, as_json, partial(_written, form), variants=True)
+        return report(inputs, as_json, partial(_written, form, site), variants=True)
     with Session(inputs, as_json, refusal="81 characters cannot hold it; use --to json") as session:
-        for part in _slices(session):
+        for part in _slices(session, partial(_written, "json", site)):
             if as_json:
                 session.write(_json_lines(part.records, _progress_fields))
             else:

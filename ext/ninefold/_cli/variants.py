@@ -5,16 +5,17 @@ from functools import partial
 
 import click
 
-from ninefold import _counting, _setters
+import ninefold
+from ninefold._board.classic import BLANK
+from ninefold._board.digits import SYMBOLS
 from ninefold._cli.inputs import Inputs
 from ninefold._cli.options import inputs_argument, jobs_option, json_option, time_budget_option
 from ninefold._cli.report import Answer, report
+from ninefold._cli.session import printable
+from ninefold._clues.clue import Clue
 from ninefold._formats.record import Record
-from ninefold._grid import BLANK
-from ninefold._rules.clue import Clue
-from ninefold._rules.document import clue_document
-from ninefold._rules.layout import SYMBOLS
-from ninefold._rules.sudoku import Sudoku
+from ninefold._model.document import clue_document
+from ninefold._model.sudoku import Sudoku
 
 VERDICTS = {
     "unique": "unique: this is the only solution",
@@ -25,16 +26,18 @@ VERDICTS = {
 
 
 def draw_cells(cells: Sequence[str], sudoku: Sudoku) -> str:
-    """A grid of any side for people, with its boxes if it has them."""
-    side, widest = sudoku.side, max(map(len, cells))
-    height, width = sudoku.box or (side, side)
-    parts = [
-        " ".join(cell.ljust(widest) for cell in cells[at : at + width]) for at in range(0, side**2, width)
-    ]
-    across = side // width
-    rows = [f"| {' | '.join(parts[at : at + across])} |" for at in range(0, len(parts), across)]
-    border = "+" + f"{'-' * (len(parts[0]) + 2)}+" * across
-    bands = ["\n".join(rows[at : at + height]) for at in range(0, side, height)]
+    """A board of any shape for people, with its boxes if it has them."""
+    board, widest = sudoku._board, max(map(len, cells))
+    height, width = sudoku.box or (board.height, board.width)
+
+    def part(row: int, left: int) -> str:
+        found = (board.cell_at.get((row, column)) for column in range(left, left + width))
+        return " ".join(("" if cell is None else cells[cell]).ljust(widest) for cell in found)
+
+    lefts = range(0, board.width, width)
+    rows = [f"| {' | '.join(part(row, left) for left in lefts)} |" for row in range(board.height)]
+    border = "+" + f"{'-' * (len(part(0, 0)) + 2)}+" * len(lefts)
+    bands = ["\n".join(rows[at : at + height]) for at in range(0, board.height, height)]
     return f"\n{border}\n".join(["", *bands, ""]).strip()
 
 
@@ -53,7 +56,9 @@ def _command(answer: Callable[[int, float | None, Record], Answer]) -> click.Com
 
 
 def _listed(record: Record, clues: list[Clue], otherwise: str) -> tuple[str, list[dict[str, object]]]:
-    return "\t".join(map(record.sudoku.describe, clues)) or otherwise, list(map(clue_document, clues))
+    return "\t".join(printable(record.sudoku.describe(clue)) for clue in clues) or otherwise, list(
+        map(clue_document, clues)
+    )
 
 
 @_command
@@ -62,9 +67,9 @@ def candidates(jobs: int, time_budget: float | None, record: Record) -> Answer:
 
     The cells of a puzzle stand on one line, with spaces between them. With no solution, each is a full stop.
     """
-    digits = _setters.candidates(record, threads=jobs, time_budget=time_budget)
+    digits = ninefold.candidates(record, threads=jobs, time_budget=time_budget)
     cells = ["".join(SYMBOLS[digit] for digit in cell) or BLANK for cell in digits]
-    return Answer(" ".join(cells), {"candidates": digits}, any(digits))
+    return Answer(record.sudoku._in_alphabet(" ".join(cells)), {"candidates": digits}, any(digits))
 
 
 @_command
@@ -73,7 +78,7 @@ def needless(jobs: int, time_budget: float | None, record: Record) -> Answer:
 
     Any one of them can go, though perhaps not two at once. Tabs stand between them.
     """
-    clues = _setters.needless(record, threads=jobs, time_budget=time_budget)
+    clues = ninefold.needless(record, threads=jobs, time_budget=time_budget)
     text, documents = _listed(record, clues, "Every clue is needed.")
     return Answer(text, {"needless": documents})
 
@@ -84,8 +89,39 @@ def contradiction(jobs: int, time_budget: float | None, record: Record) -> Answe
 
     It takes all of them. Tabs stand between them.
     """
-    if _counting.count(record, 1, threads=jobs, time_budget=time_budget):
+    if ninefold.count(record, 1, threads=jobs, time_budget=time_budget):
         return Answer("The puzzle has a solution.", {"contradiction": None})
-    clues = _setters.contradiction(record, threads=jobs, time_budget=time_budget)
+    clues = ninefold.contradiction(record, threads=jobs, time_budget=time_budget)
     text, documents = _listed(record, clues, "The regions cannot be filled, whatever the clues.")
-    return Answer(text, {"contradiction": documents}, solvable=False)
+    fields = {"contradiction": documents, **({"note": clues.note} if clues.note else {})}
+    return Answer("\t".join(filter(None, [clues.note, text])), fields, solvable=False)
+
+
+def checked(record: Record, limit: int) -> Answer:
+    """What `check` says of a variant: the rules that its givens and entries break, and then its verdict."""
+    sudoku = record.sudoku
+    broken, count = ninefold.violations(record), ninefold.count(record, limit)
+    lines = list(dict.fromkeys(each.text for each in broken))
+    if count:
+        amount = (
+            "exactly one solution" if count == 1 else f"{'at least ' * (count == limit)}{count:,} solutions"
+        )
+        lines.append(f"The puzzle has {amount}.")
+    elif not ninefold.violations(sudoku):
+        clues = ninefold.contradiction(record)
+        lines += filter(None, ["The puzzle has no solution.", clues.note])
+        lines += ["These contradict each other, and it takes all of them:"] * bool(clues)
+        lines += (f"  {sudoku.describe(clue)}" for clue in clues)
+    solution = ninefold.solve(record) if count < 2 else None
+    entries = zip(sudoku._in_alphabet(record.entries), (solution and solution.solution) or "", strict=False)
+    wrong = [cell for cell, (entry, right) in enumerate(entries) if entry not in (BLANK, right)]
+    lines += [f"Wrong entries: {sudoku._board.names(wrong)}."] * bool(wrong)
+    fields = {
+        "status": solution.status if solution else "multiple",
+        "text": " ".join(line.strip() for line in lines),
+        "solution_count": count,
+        "violations": [{"cells": each.cells, "text": each.text} for each in broken],
+        "wrong": wrong,
+    }
+    heading = record.label or sudoku._kind.capitalize()
+    return Answer("\n  ".join(map(printable, [heading, *lines])), fields, count > 0)

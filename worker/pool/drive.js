@@ -1,7 +1,7 @@
 /**
  * Runs a search in slices of time, so that its thread can paint, or see a cancel message, in between.
  *
- * @import { Solvers } from "./engines.js"
+ * @import { Solvers } from "../engines.js"
  * @import { Outcome, Progress, Task } from "./protocol.js"
  * @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} Controls
  */
@@ -36,6 +36,34 @@ function noteWork(ms) {
 }
 
 /**
+ * @param {(budget: number) => boolean} run Visits about that many nodes. True once it is done.
+ * @param {{nodes: number}} search
+ * @param {{sliceMs: number, maxNodes: number, budget?: number, signal?: AbortSignal, onSlice(): void}} controls
+ */
+export async function inSlices(run, search, { sliceMs, maxNodes, budget = FIRST_BUDGET, signal, onSlice }) {
+  let [now, restedMs, done] = [performance.now(), 0, false];
+  while (!done) {
+    const left = maxNodes === Infinity ? budget : maxNodes - search.nodes;
+    if (left <= 0) break;
+    if (unbrokenMs >= sliceMs) {
+      restedMs -= now;
+      onSlice();
+      await breathe();
+      signal?.throwIfAborted();
+      [unbrokenMs, now] = [0, performance.now()];
+      restedMs += now;
+    }
+    const before = now;
+    done = run(Math.min(budget, left));
+    now = performance.now();
+    noteWork(now - before);
+    if (now - before < CALL_MS / 2) budget = Math.min(2 * budget, LARGEST_BUDGET);
+    else if (now - before > 2 * CALL_MS) budget = Math.ceil(budget / 2);
+  }
+  return { done, restedMs };
+}
+
+/**
  * @param {Solvers} solvers
  * @param {Task} task
  * @param {Uint8Array<ArrayBuffer>} puzzles Given away: the solutions may take their place.
@@ -49,34 +77,22 @@ export async function drive(
   { sliceMs, signal, onProgress },
 ) {
   signal?.throwIfAborted();
-  let now = performance.now();
-  let computeMs = -now;
+  const began = performance.now();
   const search = solvers.start(algorithm, puzzles, limit);
   try {
-    let budget = FIRST_BUDGET;
-    let done = false;
-    while (!done) {
-      const left = maxNodes === Infinity ? budget : maxNodes - search.nodes;
-      if (left <= 0) break;
-      if (unbrokenMs >= sliceMs) {
-        computeMs += performance.now();
-        onProgress?.({ finished: search.finished, nodes: search.nodes });
-        await breathe();
-        signal?.throwIfAborted();
-        unbrokenMs = 0;
-        now = performance.now();
-        computeMs -= now;
-      }
-      const before = now;
-      done = search.run(Math.min(budget, left));
-      now = performance.now();
-      noteWork(now - before);
-      if (now - before < CALL_MS / 2) budget = Math.min(2 * budget, LARGEST_BUDGET);
-      else if (now - before > 2 * CALL_MS) budget = Math.ceil(budget / 2);
-    }
+    const onSlice = () => onProgress?.({ finished: search.finished, nodes: search.nodes });
+    const run = (/** @type {number} */ budget) => search.run(budget);
+    const { done, restedMs } = await inSlices(run, search, { sliceMs, maxNodes, signal, onSlice });
     const { nodes, finished } = search;
     const { solutions, counts } = search.result(puzzles);
-    return { solutions, counts, nodes, finished, cutOff: !done, computeMs: computeMs + performance.now() };
+    return {
+      solutions,
+      counts,
+      nodes,
+      finished,
+      cutOff: !done,
+      computeMs: performance.now() - began - restedMs,
+    };
   } finally {
     search.free();
   }

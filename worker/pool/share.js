@@ -14,13 +14,36 @@
  * @typedef {object} Plan How a job is cut up and put together again.
  * @property {() => Piece | undefined} next
  * @property {() => boolean} settled Whether the pieces that are still out can no longer change the answer.
- * @property {() => import("./engines.js").Answers & {finished: number}} answers
+ * @property {() => import("../engines.js").Answers & {finished: number}} answers
  * @property {() => boolean} [isMostlyCopying] Whether a member should have its next piece waiting.
  * @property {boolean} wholePuzzles Whether a piece's puzzles are the caller's, and so count as progress.
  */
 
 /** Spares `abort` the making of an exception, which takes longer than solving a puzzle. */
 const OVER = new Error("The job is over.");
+
+/**
+ * Work on several threads. However it ends, `over` is aborted, which cancels what is still under way.
+ * @template T
+ * @param {AbortSignal | undefined} signal
+ * @param {(ends: {over: AbortSignal, finish(result: T): void, fail(error: unknown): void}) => void} begin
+ * @returns {Promise<T>}
+ */
+export function job(signal, begin) {
+  const over = new AbortController();
+  return new Promise((resolve, reject) => {
+    /** @type {(settle: (outcome: any) => void) => (outcome: unknown) => void} */
+    const ending = (settle) => (outcome) => {
+      over.abort(OVER);
+      signal?.removeEventListener("abort", cancel);
+      settle(outcome);
+    };
+    const cancel = () => ending(reject)(signal?.reason);
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", cancel);
+    begin({ over: over.signal, finish: ending(resolve), fail: ending(reject) });
+  });
+}
 
 /**
  * Members that are still starting join in when they are ready; nobody waits for them.
@@ -31,31 +54,21 @@ const OVER = new Error("The job is over.");
  * @returns {Promise<Outcome>} where `computeMs` is that of the busiest member
  */
 export function share(plan, members, task, { signal, onProgress }) {
-  const over = new AbortController();
   const total = { finished: 0, nodes: 0 };
   const busyMs = members.map(() => 0);
-  let cancel = () => {};
 
-  return new Promise((resolve, reject) => {
-    /** @param {unknown} error */
-    function fail(error) {
-      over.abort(OVER);
-      reject(error);
-    }
-
-    function finish() {
-      over.abort(OVER);
-      resolve({
+  return job(signal, ({ over, fail, finish }) => {
+    const end = () =>
+      finish({
         ...plan.answers(),
         nodes: total.nodes,
         cutOff: !plan.settled(),
         computeMs: Math.max(...busyMs),
       });
-    }
 
     /** @type {(member: Member, index: number, hasTwoOut?: boolean) => Promise<void>} */
     async function work(member, index, hasTwoOut = false) {
-      while (!over.signal.aborted) {
+      while (!over.aborted) {
         const piece = plan.next();
         if (!piece) return;
         let counted = { finished: 0, nodes: 0 };
@@ -67,12 +80,12 @@ export function share(plan, members, task, { signal, onProgress }) {
           onProgress?.({ ...total });
         };
         const rest = { ...task, maxNodes: task.maxNodes - total.nodes };
-        const outcome = await member.solve(rest, piece.puzzles, { signal: over.signal, onProgress: count });
-        if (over.signal.aborted) return;
+        const outcome = await member.solve(rest, piece.puzzles, { signal: over, onProgress: count });
+        if (over.aborted) return;
         busyMs[index] += outcome.computeMs;
         piece.accept(outcome);
         count(outcome);
-        if (plan.settled() || outcome.cutOff || total.nodes >= task.maxNodes) finish();
+        if (plan.settled() || outcome.cutOff || total.nodes >= task.maxNodes) end();
         if (!hasTwoOut && plan.isMostlyCopying?.()) {
           // The page then copies one piece while the member solves the other.
           hasTwoOut = true;
@@ -83,7 +96,7 @@ export function share(plan, members, task, { signal, onProgress }) {
 
     // One member that starts is enough.
     Promise.any(members).then(
-      () => plan.settled() && finish(),
+      () => plan.settled() && end(),
       (all) => fail(all.errors[0]),
     );
     for (const [index, starting] of members.entries()) {
@@ -94,8 +107,5 @@ export function share(plan, members, task, { signal, onProgress }) {
         )
         .catch(fail);
     }
-    cancel = () => fail(signal?.reason);
-    if (signal?.aborted) cancel();
-    signal?.addEventListener("abort", cancel);
-  }).finally(() => signal?.removeEventListener("abort", cancel));
+  });
 }

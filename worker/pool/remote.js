@@ -2,9 +2,10 @@
  * The page's side of the protocol: one worker, as promises.
  *
  * @import { Controls } from "./drive.js"
- * @import { Footprint, Runtime } from "./engines.js"
- * @import { Numbered, Outcome, Reply, Request, Task } from "./protocol.js"
+ * @import { Footprint } from "../engines.js"
+ * @import { Loadable, Note, Numbered, Outcome, Reply, Request, Task } from "./protocol.js"
  * @typedef {Pick<Worker, "postMessage" | "addEventListener" | "terminate">} WorkerLike
+ * @typedef {{signal?: AbortSignal, onProgress?: (progress: any) => void}} Listener
  */
 import { buffersIn, namedError } from "./protocol.js";
 
@@ -12,25 +13,27 @@ import { buffersIn, namedError } from "./protocol.js";
 const TICKS = 10;
 
 export class Remote {
-  /** @type {Map<number, Controls & {resolve(result: any): void, reject(error: unknown): void}>} */
+  /** @type {Map<number, Listener & {resolve(result: any): void, reject(error: unknown): void}>} */
   #pending = new Map();
-  /** @type {Map<Runtime, Promise<Footprint>>} */
+  /** @type {Map<Loadable, Promise<Footprint>>} */
   #loading = new Map();
   #lastId = 0;
   #silentTicks = 0;
   #worker;
   #watchdog;
   #onFailure;
-  /** @type {Map<Runtime, Footprint>} The runtimes that it has loaded. */
+  #onDownload;
+  /** @type {Map<Loadable, Footprint>} The runtimes that it has loaded. */
   ready = new Map();
   /** @type {Error | undefined} Once set, this worker is gone. */
   failure;
 
   /**
    * @param {WorkerLike} worker
-   * @param {{patienceMs: number, onFailure(error: Error, runtimes: Runtime[]): void}} options
+   * @param {{patienceMs: number, onFailure(error: Error, runtimes: Loadable[]): void, onDownload?(bytes: number): void}} options
    */
-  constructor(worker, { patienceMs, onFailure }) {
+  constructor(worker, { patienceMs, onFailure, onDownload }) {
+    this.#onDownload = onDownload;
     this.#worker = worker;
     this.#onFailure = onFailure;
     worker.addEventListener("message", (event) => this.#receive(event.data));
@@ -52,11 +55,14 @@ export class Remote {
     return this.#pending.size;
   }
 
-  /** @param {Runtime} runtime */
+  /** @param {Loadable} runtime */
   load(runtime) {
     let loading = this.#loading.get(runtime);
     if (!loading) {
-      loading = this.request({ type: "load", runtime });
+      loading = this.request(
+        { type: "load", runtime },
+        { onProgress: ({ bytes }) => this.#onDownload?.(bytes) },
+      );
       this.#loading.set(runtime, loading);
       loading.then(
         (footprint) => this.ready.set(runtime, footprint),
@@ -71,25 +77,28 @@ export class Remote {
     return this.request({ type: "solve", task, bytes }, controls);
   }
 
-  /**
-   * @param {Request} request
-   * @param {Controls} [controls]
-   * @returns {Promise<any>}
-   */
-  request(request, { signal, onProgress } = {}) {
+  /** @type {(request: Request, controls?: Listener) => Promise<any>} */
+  request(request, controls) {
+    return this.open(request, controls).result;
+  }
+
+  /** @type {(request: Request, controls?: Listener) => {result: Promise<any>, tell(note: Note): void}} */
+  open(request, { signal, onProgress } = {}) {
     const id = ++this.#lastId;
+    const tell = (/** @type {Note | {type: "cancel"}} */ note) => this.#worker.postMessage({ ...note, id });
     let cancel = () => {};
-    return new Promise((resolve, reject) => {
+    const result = new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       if (this.failure) throw this.failure;
       this.#worker.postMessage({ ...request, id }, buffersIn(request));
       this.#pending.set(id, { resolve, reject, signal, onProgress });
       cancel = () => {
-        this.#worker.postMessage({ type: "cancel", id });
+        tell({ type: "cancel" });
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", cancel);
     }).finally(() => signal?.removeEventListener("abort", cancel));
+    return { result, tell };
   }
 
   /** @param {Error} reason what anyone who still waits is told */
@@ -107,7 +116,7 @@ export class Remote {
     const waiting = this.#pending.get(reply.id);
     if (!waiting) return;
     if (reply.type === "progress") {
-      if (reply.progress && !waiting.signal?.aborted) waiting.onProgress?.(reply.progress);
+      if (!waiting.signal?.aborted) waiting.onProgress?.(reply.progress);
     } else if (reply.type === "failed" && reply.fatal) {
       this.#fail(new Error(`A worker crashed: ${reply.message}`));
     } else {

@@ -1,28 +1,31 @@
 /**
  * All that a page needs in order to solve, and to call Python. Nothing loads until it is asked for.
  *
- * @import { Controls } from "./drive.js"
- * @import { Engine, Footprint, Placement, Runtime } from "./engines.js"
- * @import { Member } from "./pool.js"
- * @import { Outcome, Returned } from "./protocol.js"
- * @import { WorkerLike } from "./remote.js"
+ * @import { Controls } from "../pool/drive.js"
+ * @import { Engine, Footprint, Placement, Runtime } from "../engines.js"
+ * @import { Member } from "../pool/pool.js"
+ * @import { Loadable, Outcome, Returned } from "../pool/protocol.js"
+ * @import { WorkerLike } from "../pool/remote.js"
  */
-import { batchPlan } from "./batch.js";
-import { drive } from "./drive.js";
-import { CELLS, ENGINES, engineId, RUNTIMES } from "./engines.js";
-import { Pool } from "./pool.js";
-import { spawn as spawnOnHost } from "./runtimes/download.js";
-import { footprint, loadRuntime } from "./runtimes/index.js";
-import { share } from "./share.js";
-import { splitPlan } from "./split.js";
 
-export { ALGORITHM_LABELS, CELLS, ENGINES, engineId, PLACEMENT_LABELS, RUNTIMES } from "./engines.js";
+import { CELLS, ENGINES, engineId, RUNTIMES } from "../engines.js";
+import { batchPlan } from "../plans/batch.js";
+import { splitPlan } from "../plans/split.js";
+import { drive } from "../pool/drive.js";
+import { Pool } from "../pool/pool.js";
+import { job, share } from "../pool/share.js";
+import { spawn as spawnWorker } from "../runtimes/download.js";
+import { footprint, loadRuntime } from "../runtimes/index.js";
+
+export { ALGORITHM_LABELS, CELLS, ENGINES, engineId, PLACEMENT_LABELS, RUNTIMES } from "../engines.js";
 
 /**
  * @typedef {object} SolveOptions
  * @property {number} [limit] Count solutions up to this many; 2 by default.
  * @property {number} [maxNodes] Give up after about this many nodes; the result then has `cutOff`.
  * @property {number} [poolSize] Workers for the "pool" placement; `backend.poolSize` by default.
+ * @property {Uint8Array<ArrayBuffer>} [into] Where a batch's solutions go, which may be over its puzzles. Touching
+ *   fresh memory takes a third as long as solving easy ones.
  * @property {number} [sliceMs] For the "main" placement: how long it may hold the thread at a time.
  * @property {AbortSignal} [signal] Rejects the call at once, with the signal's reason.
  * @property {Controls["onProgress"]} [onProgress] Gets the puzzles answered and the nodes visited so far.
@@ -44,8 +47,6 @@ const PHONE_POOL_SIZE = 2;
 /** @type {Runtime[]} */
 const IN_PYODIDE = ["wheel", "python"];
 
-const spawnWorker = () => spawnOnHost("classic");
-
 /** A Pyodide worker takes tens of megabytes, which a phone cannot spare for every core. */
 function defaultPoolSize() {
   const cores = navigator.hardwareConcurrency || 2;
@@ -63,18 +64,24 @@ export class Backend {
   #statuses = new Map();
   /** @type {Set<(status: Status) => void>} */
   #listeners = new Set();
+  /** @type {Set<(bytes: number) => void>} Each hears how much of Pyodide's wasm has arrived. */
+  downloadListeners = new Set();
   #pools;
   #callsUnderWay = 0;
 
   /** @param {{spawn?: () => WorkerLike, poolSize?: number, patienceMs?: number}} options */
   constructor({ spawn = spawnWorker, poolSize = defaultPoolSize(), patienceMs = 60_000 }) {
     this.poolSize = poolSize;
-    /** @type {(error: Error, runtimes: Runtime[]) => void} */
+    /** @type {(error: Error, runtimes: Loadable[]) => void} */
     const onFailure = (error, runtimes) => {
-      for (const runtime of runtimes) this.#announce(runtime, { state: "failed", cause: error.message });
+      for (const runtime of runtimes)
+        if (runtime !== "general") this.#announce(runtime, { state: "failed", cause: error.message });
     };
     // Pyodide has workers of its own, so that neither its start nor its failure holds up the other engines.
-    const options = { patienceMs, onFailure };
+    const onDownload = (/** @type {number} */ bytes) => {
+      for (const listener of this.downloadListeners) listener(bytes);
+    };
+    const options = { patienceMs, onFailure, onDownload };
     this.#pools = { plain: new Pool(spawn, options), pyodide: new Pool(spawn, options) };
   }
 
@@ -87,7 +94,7 @@ export class Backend {
    */
   async solve(engine, puzzles, options = {}) {
     const began = performance.now();
-    const { limit = 2, maxNodes = Infinity, poolSize, sliceMs, signal, onProgress } = options;
+    const { limit = 2, maxNodes = Infinity, poolSize, sliceMs, into, signal, onProgress } = options;
     const { algorithm, runtime, placement } = engine;
     if (
       !ENGINES.some((e) => e.algorithm === algorithm && e.runtime === runtime && e.placement === placement)
@@ -100,7 +107,9 @@ export class Backend {
 
     const members = this.#members(engine, poolSize, sliceMs);
     const splits = members.length > 1 && puzzles.length === CELLS;
-    const plan = splits ? splitPlan(puzzles, members.length, limit) : batchPlan(puzzles, members.length);
+    const plan = splits
+      ? splitPlan(puzzles, members.length, limit)
+      : batchPlan(puzzles, members.length, into);
     const task = { algorithm, runtime, limit, maxNodes: Math.ceil(maxNodes) };
     const outcome = await this.track(share(plan, members, task, { signal, onProgress }));
     return { ...outcome, totalMs: performance.now() - began };
@@ -127,7 +136,9 @@ export class Backend {
    */
   async python(name, args = {}, { bytes, signal, pinned } = {}) {
     const copy = bytes ? new Uint8Array(bytes) : null;
-    await unlessAborted(this.prepare({ runtime: "wheel", placement: "worker" }), signal);
+    await job(signal, ({ finish, fail }) =>
+      this.prepare({ runtime: "wheel", placement: "worker" }).then(finish, fail),
+    );
     const { pyodide } = this.#pools;
     const worker = pinned ? pyodide.worker(0) : pyodide.leastBusy("wheel", this.poolSize);
     return this.track(worker.request({ type: "python", name, args, bytes: copy }, { signal }));
@@ -145,6 +156,11 @@ export class Backend {
     } finally {
       this.#callsUnderWay--;
     }
+  }
+
+  /** The workers without Pyodide, which variants.js shares. */
+  get pool() {
+    return this.#pools.plain;
   }
 
   /** Whether any call is under way. Timings wait for this to clear. */
@@ -231,16 +247,6 @@ export class Backend {
       for (const listener of this.#listeners) listener(status);
     }
   }
-}
-
-/** @type {(waiting: Promise<void>, signal?: AbortSignal) => Promise<void>} */
-function unlessAborted(waiting, signal) {
-  return new Promise((resolve, reject) => {
-    const cancel = () => reject(signal?.reason);
-    signal?.addEventListener("abort", cancel);
-    waiting.then(resolve, reject).finally(() => signal?.removeEventListener("abort", cancel));
-    signal?.throwIfAborted();
-  });
 }
 
 /** @param {ConstructorParameters<typeof Backend>[0]} [options] */

@@ -2,7 +2,7 @@
  * One search of the general kernel, in an instance of general.wasm. The module has no allocator, so each search
  * that is under way has an instance to itself.
  *
- * @import { Block, Goal } from "./protocol.js"
+ * @import { Goal, Origin, Twin } from "../pool/protocol.js"
  *
  * @typedef {object} Exports See general/bare.pyx.
  * @property {WebAssembly.Memory} memory
@@ -19,9 +19,19 @@
  * @property {(at: number) => number} search_latest
  * @property {(at: number) => number} search_seen
  */
-import { SYMBOLS } from "./protocol.js";
+
+/** The character of each value. */
+const SYMBOLS = "0123456789ABCDEFGHIJKLMNOP";
 
 const PAGE_BYTES = 65536;
+const SPARE_KERNELS = 2;
+
+/** @param {Int32Array} program */
+export const cellsIn = (program) => program[0];
+
+/** Bit 0 of a mask is the lowest value. @type {(solution: string, program: Int32Array) => number[]} */
+export const masksOf = (solution, program) =>
+  [...solution].map((symbol) => 1 << (SYMBOLS.indexOf(symbol) - program[1]));
 
 /** @param {number} size */
 const aligned = (size) => Math.ceil(size / 64) * 64;
@@ -40,18 +50,19 @@ export class Kernel {
     this.#base = this.#wasm.memory.buffer.byteLength;
   }
 
-  /** @type {(program: Int32Array, goal: Goal) => void} */
-  begin(program, { candidates }) {
+  /** @type {(program: Int32Array, seen: Uint32Array, goal: Goal) => void} */
+  begin(program, seen, { candidates }) {
     const [base, wasm] = [this.#base, this.#wasm];
     this.#at = base + aligned(program.byteLength);
     new Int32Array(this.#upTo(this.#at), base).set(program);
     this.#size = wasm.search_bytes(base, program.length);
-    this.#cells = program[0] ** 2;
+    this.#cells = cellsIn(program);
     this.#upTo(this.#at + this.#size);
     wasm.search_start(this.#at, base, program.length, 1, Number(candidates));
+    addSeen(this.seen, seen);
   }
 
-  /** @param {Block} block */
+  /** @param {Twin} twin */
   adopt({ bytes, size, cells }) {
     [this.#at, this.#size, this.#cells] = [this.#base, size, cells];
     new Uint8Array(this.#upTo(this.#at + size), this.#at).set(bytes);
@@ -59,13 +70,13 @@ export class Kernel {
   }
 
   /**
-   * Gives away part of what is left, or null if there is nothing to give just now.
-   * @returns {Block | null}
+   * Gives away part of what is left, unless there is nothing to give just now.
+   * @returns {Twin | undefined}
    */
   fork() {
     const twin = this.#at + aligned(this.#size);
     const memory = this.#upTo(twin + this.#size);
-    if (!this.#wasm.search_fork(this.#at, twin)) return null;
+    if (!this.#wasm.search_fork(this.#at, twin)) return;
     const bytes = new Uint8Array(memory, twin, this.#wasm.search_used_bytes(twin)).slice();
     return { bytes, size: this.#size, cells: this.#cells };
   }
@@ -109,6 +120,21 @@ export class Kernel {
     if (end > memory.buffer.byteLength) memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES));
     return memory.buffer;
   }
+}
+
+/** @param {WebAssembly.Module} module general.wasm */
+export function generalRuntime(module) {
+  /** @type {Kernel[]} */
+  const spares = [];
+  return {
+    /** @type {<T>(origin: Origin, goal: Goal, work: (kernel: Kernel) => Promise<T>) => Promise<T>} */
+    async use(origin, goal, work) {
+      const kernel = spares.pop() ?? new Kernel(module);
+      if ("program" in origin) kernel.begin(origin.program, origin.seen, goal);
+      else kernel.adopt(origin);
+      return work(kernel).finally(() => spares.length < SPARE_KERNELS && spares.push(kernel));
+    },
+  };
 }
 
 /** @type {(masks: Uint32Array, more: ArrayLike<number>) => boolean} Whether that added anything. */

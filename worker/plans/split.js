@@ -1,4 +1,4 @@
-import { CELLS } from "./engines.js";
+import { CELLS } from "../engines.js";
 
 /** Parts differ widely in size, so each worker gets several. */
 const PARTS_PER_WORKER = 2;
@@ -39,11 +39,11 @@ export function splitPuzzle(puzzle, wanted) {
  * @param {Uint8Array} puzzle
  * @param {number} workers
  * @param {number} limit
- * @returns {import("./share.js").Plan}
+ * @returns {import("../pool/share.js").Plan}
  */
 export function splitPlan(puzzle, workers, limit) {
   const parts = splitPuzzle(puzzle, PARTS_PER_WORKER * workers);
-  /** @type {(import("./protocol.js").Outcome | undefined)[]} */
+  /** @type {(import("../pool/protocol.js").Outcome | undefined)[]} */
   const outcomes = parts.map(() => undefined);
   let handedOut = 0;
 

@@ -1,4 +1,4 @@
-import { CELLS } from "./engines.js";
+import { CELLS } from "../engines.js";
 
 /** Bounds a worker's memory, and the time that the page spends on one copy. */
 const LARGEST_CHUNK = 16_384;
@@ -29,12 +29,13 @@ export function chunkSize(left, workers, pace) {
  * Cuts a batch into chunks, and puts their answers back in order.
  * @param {Uint8Array} puzzles
  * @param {number} workers
- * @returns {import("./share.js").Plan}
+ * @param {Uint8Array<ArrayBuffer>} [into] For the solutions.
+ * @returns {import("../pool/share.js").Plan}
  */
-export function batchPlan(puzzles, workers) {
+export function batchPlan(puzzles, workers, into) {
   const size = puzzles.length / CELLS;
   const counts = new Uint32Array(size);
-  let solutions = new Uint8Array(puzzles.length);
+  let solutions = into ?? new Uint8Array(puzzles.length);
   /** @type {Map<number, number>} For each chunk that is back, from its first puzzle to its first unanswered one. */
   const answered = new Map();
   /** @type {ArrayBuffer[]} Buffers that came back. Reusing one is cheaper than touching fresh memory. */
@@ -58,7 +59,7 @@ export function batchPlan(puzzles, workers) {
         puzzles: chunk,
         accept(outcome) {
           counts.set(outcome.counts, first);
-          if (outcome.counts.length === size) {
+          if (outcome.counts.length === size && !into) {
             solutions = outcome.solutions;
           } else {
             solutions.set(outcome.solutions, CELLS * first);

@@ -2,13 +2,13 @@
  * A puzzle's solutions and true candidates, which are filled in as they are proved. It starts from whatever
  * still holds of the analysis before the last edit.
  *
- * @import { Findings } from "./crew.js"
- * @import { Puzzle, Variants } from "./index.js"
+ * @import { Findings } from "../plans/fork.js"
+ * @import { Puzzle, Variants } from "./variants.js"
  * @typedef {{puzzle: Puzzle, solutions: string[], candidates: number[], hasAll: boolean}} Legacy
  */
-import { asText, programIn } from "./index.js";
-import { addSeen } from "./kernel.js";
-import { SYMBOLS } from "./protocol.js";
+
+import { addSeen, cellsIn, masksOf } from "../runtimes/general.js";
+import { asText, programIn } from "./variants.js";
 
 const COUNT_LIMIT = 1000;
 const MOST_KEPT = 100;
@@ -54,7 +54,7 @@ export class Analysis {
     this.puzzle = puzzle;
     this.text = asText(puzzle);
     this.wantsCandidates = wantsCandidates;
-    /** For each cell, a mask of the digits that some solution has there. */
+    /** For each cell, a mask of the digits that some solution has there. Once lowered, layers follow the grid. */
     this.seen = new Uint32Array(puzzle.givens.length);
     this.settled = this.#settle();
     this.decided = Promise.race([
@@ -104,12 +104,8 @@ export class Analysis {
     const known = { earlier: asText(puzzle), solutions, candidates };
     const lowered = await this.#variants.ask("lower_after", this.puzzle, known, this.signal);
     [this.program, this.invalid, this.#inherited] = [programIn(lowered), lowered.value.invalid, undefined];
-    for (const solution of lowered.value.solutions) {
-      addSeen(
-        this.seen,
-        [...solution].map((symbol) => 1 << (SYMBOLS.indexOf(symbol) - 1)),
-      );
-    }
+    this.seen = new Uint32Array(cellsIn(this.program));
+    for (const solution of lowered.value.solutions) addSeen(this.seen, masksOf(solution, this.program));
     this.#take({ solutions: lowered.value.solutions, count: 0 });
     if (this.invalid || (hasAll && lowered.value.tighter)) this.exact = this.complete = true;
     else if (this.wantsCandidates) {
@@ -120,7 +116,7 @@ export class Analysis {
     this.#onChange();
   }
 
-  /** @param {import("./crew.js").SearchOptions} options */
+  /** @param {import("../plans/fork.js").SearchOptions} options */
   async #search(options) {
     /** @param {Findings} found */
     const onProgress = (found) => {

@@ -2,8 +2,7 @@
  * Workers that start when they are first wanted, and are replaced after a crash.
  *
  * @import { Controls } from "./drive.js"
- * @import { Runtime } from "./engines.js"
- * @import { Outcome, Task } from "./protocol.js"
+ * @import { Loadable, Outcome, Task } from "./protocol.js"
  * @import { WorkerLike } from "./remote.js"
  *
  * @typedef {{solve(task: Task, puzzles: Uint8Array<ArrayBuffer>, controls: Controls): Promise<Outcome>}} Member
@@ -36,7 +35,7 @@ export class Pool {
   /**
    * The first `size` workers, each as soon as it has the runtime. The others wait for the first, so that a
    * file is downloaded once and a fault is met once.
-   * @param {Runtime} runtime
+   * @param {Loadable} runtime
    * @param {number} size
    */
   members(runtime, size) {
@@ -48,7 +47,7 @@ export class Pool {
 
   /**
    * The least busy worker that has the runtime. If even that one is busy, another starts, for next time.
-   * @param {Runtime} runtime
+   * @param {Loadable} runtime
    * @param {number} size
    */
   leastBusy(runtime, size) {
@@ -59,13 +58,32 @@ export class Pool {
     return best;
   }
 
+  /**
+   * How many of the first `size` workers have nothing to do, or are yet to start.
+   * @param {number} size
+   */
+  idle(size) {
+    return size - this.#workers.slice(0, size).filter((worker) => worker.backlog).length;
+  }
+
+  /**
+   * The least busy of the first `size`, even if it has to start. It loads what a request needs.
+   * @param {number} size
+   */
+  freest(size) {
+    let best = this.worker(0);
+    for (let index = 1; index < size && best.backlog; index++)
+      if (this.worker(index).backlog < best.backlog) best = this.worker(index);
+    return best;
+  }
+
   /** @param {Error} reason */
   close(reason) {
     for (const worker of this.#workers.splice(0)) worker.close(reason);
   }
 
   /**
-   * @param {Runtime} runtime
+   * @param {Loadable} runtime
    * @param {number} index
    */
   async #load(runtime, index) {

@@ -1,5 +1,0 @@
-// What a worker of the general kernel runs.
-import { port } from "../runtimes/download.js";
-import { workOn } from "./parts.js";
-
-workOn(port());
