@@ -7,7 +7,7 @@
  * announces its results with `aria-live="polite"`, and its errors with `role="alert"` or `notify`.
  *
  * @typedef {object} Context
- * @property {import("../worker/backend.js").Backend} backend
+ * @property {import("../worker/api/backend.js").Backend} backend
  * @property {Board} board
  * @property {Notify} notify
  */
@@ -29,11 +29,13 @@
  * @property {readonly number[]} marks For each cell, its pencil marks: bit 0 for digit 1, and so on.
  *   0 means that the player has marked nothing there.
  * @property {Variant} [variant] Set unless the puzzle is classic, so look here before using `givens`. The three
- *   lists then have side * side cells, and A to P stand for the digits from 10.
+ *   lists then have the cells of its geometry (lib/geometry.js): `givens` the grid's, and the others the layers' too.
+ *   A to P stand for the digits from 10, and bit 0 of a mask for the geometry's `lowest` value.
  *
- * @typedef {Omit<import("../worker/variants/index.js").Puzzle, "givens"> & Notes} Variant
- * @typedef {{title: string, author: string, prose: string, warnings: string[]}} Notes
- *   `prose` is the setter's rules in words, and `warnings` says what could not be read.
+ * @typedef {Omit<import("../worker/api/variants.js").Puzzle, "givens"> & Notes} Variant
+ * @typedef {{title: string, author: string, prose: string, warnings: string[], solution?: string}} Notes
+ *   `prose` is the setter's rules in words, and `warnings` says what could not be read. Beside those, `solution`
+ *   is the one that was stored with the puzzle.
  *
  * @typedef {{cell: number, digit: number}} Candidate
  */
@@ -43,8 +45,11 @@
  *
  * @typedef {object} Highlights
  * @property {{cell: number, role: "pattern" | "target" | "error"}[]} [cells]
+ * @property {readonly number[]} [marks] Shown in place of the player's. Changing one by hand makes them the player's.
  * @property {number[]} [units]
  * @property {number[]} [clues] Of a variant, by their places among its constraints.
+ * @property {number[]} [used] Likewise, those that a step uses, which are lit and not flagged.
+ * @property {number[][]} [outlined] The cells of houses of any shape, drawn as units are.
  * @property {number[][]} [groups] Sets of cells that a step treats as one. Neighbours in the list look different.
  * @property {(Candidate & {role?: "pattern" | "alternate" | "place" | "eliminate"})[]} [candidates]
  * @property {{from: Candidate, to: Candidate, strong: boolean}[]} [links] Arrows: solid if strong, else dashed.
@@ -53,6 +58,7 @@
 /**
  * @typedef {object} Board
  * @property {Position} position The player's game, even during a preview.
+ * @property {boolean} lacksRules Whether something that was not read stands in the way of any answer.
  * @property {(listener: (position: Position) => void) => () => void} subscribe
  *   Calls `listener` after each change. Returns the way to stop.
  * @property {(puzzle: string | Position) => void} load

@@ -1,4 +1,4 @@
-import { sharedBackend } from "../worker/backend.js";
+import { sharedBackend } from "../worker/api/backend.js";
 import { BoardView, mountBoard } from "./board/index.js";
 import { listenForFiles } from "./lib/arrivals.js";
 import { byId, causeOf, html } from "./lib/dom.js";

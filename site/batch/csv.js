@@ -1,6 +1,6 @@
 /** Results as CSV. docs/formats.md describes the file; a change to its columns needs a new version. */
 
-import { breathe } from "../../worker/drive.js";
+import { breathe } from "../../worker/pool/drive.js";
 import { inert } from "../lib/downloads.js";
 
 /** @import { Results } from "./results.js" */

@@ -4,7 +4,7 @@ import { html } from "../lib/dom.js";
 import { counted, formatCount } from "../lib/format.js";
 
 /**
- * @import { Backend } from "../../worker/backend.js"
+ * @import { Backend } from "../../worker/api/backend.js"
  * @import { Results } from "./results.js"
  */
 

@@ -1,7 +1,7 @@
 /** The answers to a file's records, held packed so that millions fit. */
 
+import { clashesIn } from "../../worker/clashes.js";
 import { CELLS } from "../../worker/engines.js";
-import { UNITS } from "../lib/grid.js";
 
 /**
  * @import { Position } from "../context.js"
@@ -19,7 +19,7 @@ import { UNITS } from "../lib/grid.js";
  * @property {Rating} [rating]
  *
  * @typedef {{value: number, technique: string, label: string}} Rating
- * @typedef {Pick<Row, "puzzle" | "status" | "solution">} Answer Of a variant, whose `puzzle` is its JSON.
+ * @typedef {Pick<Row, "puzzle" | "status" | "solution" | "error">} Answer Of a variant, whose `puzzle` is its JSON.
  *
  * @typedef {Omit<Piece, "puzzles"> & {cells: Uint8Array, statuses: Uint8Array, totals: number[]} & Extras} Block
  * `cells` holds the solutions, with GIVEN added where the puzzle has that digit too.
@@ -33,17 +33,8 @@ const DOT = ".".charCodeAt(0);
 const decoder = new TextDecoder();
 
 /** @type {(puzzles: Uint8Array, start: number) => boolean} */
-function hasClash(puzzles, start) {
-  for (const unit of UNITS) {
-    let seen = 0;
-    for (const cell of unit) {
-      const bit = puzzles[start + cell] === DOT ? 0 : 1 << (puzzles[start + cell] & 0xf);
-      if (seen & bit) return true;
-      seen |= bit;
-    }
-  }
-  return false;
-}
+const hasClash = (puzzles, start) =>
+  clashesIn(decoder.decode(puzzles.subarray(start, start + CELLS))).length > 0;
 
 /**
  * Gives a function from an index to its row, for the records of a block from `start` to before `end`.

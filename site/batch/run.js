@@ -2,9 +2,10 @@
 
 import { counted, formatBytes } from "../lib/format.js";
 import { readPieces } from "../lib/reading.js";
+import { objectionTo } from "../lib/unread.js";
 
 /**
- * @import { Backend } from "../../worker/backend.js"
+ * @import { Backend } from "../../worker/api/backend.js"
  * @import { Results } from "./results.js"
  *
  * @typedef {{share: number, records: number, seconds: number, skipped: string}} Progress
@@ -16,6 +17,10 @@ const MOST_RECORDS = 5_000_000;
 const LARGEST_FILE = 1_000_000_000;
 const ENGINE = /** @type {const} */ ({ algorithm: "auto", runtime: "bare", placement: "pool" });
 const ELSEWHERE = "The ninefold command takes files of any size.";
+
+/** An alphabet starts at the digit 1. @type {(solution: string, alphabet?: string) => string} */
+const spelt = (solution, alphabet) =>
+  alphabet ? solution.replace(/./g, (digit) => alphabet[Number.parseInt(digit, 36) - 1]) : solution;
 
 /**
  * As many at a time as there are workers, which share the last searches when no other is left.
@@ -31,13 +36,20 @@ async function solveVariants(backend, details, signal, onProgress) {
     detail.error === null && detail.variant ? [{ index, ...detail.variant, givens: detail.givens }] : [],
   );
   if (!puzzles.length) return answers;
-  const { asText, variantsOf } = await import("../../worker/variants/index.js");
+  const { asText, variantsOf } = await import("../../worker/api/variants.js");
   const waiting = puzzles.values();
   async function work() {
     for (const puzzle of waiting) {
+      const { status, solution } = await variantsOf(backend).solve(puzzle, { signal });
+      const count = status === "multiple" ? 2 : Number(status === "unique");
+      const error = await objectionTo(backend, puzzle, { count, solution }, signal);
+      const { alphabet, warnings: unread } = puzzle;
+      const notes = { alphabet, ...(unread.length && { version: 2, unread, solution: puzzle.solution }) };
       answers.set(Number(puzzle.index), {
-        puzzle: asText(puzzle),
-        ...(await variantsOf(backend).solve(puzzle, { signal })),
+        puzzle: JSON.stringify({ ...JSON.parse(asText(puzzle)), ...notes }),
+        status: error ? "unreadable" : status,
+        solution: error || !solution ? "" : spelt(solution, alphabet),
+        error,
       });
       onProgress(answers.size / puzzles.length);
     }

@@ -16,7 +16,7 @@ const WORDING = {
   multiple: { name: "Multiple", tone: "warning", meaning: "More than one solution" },
   unsolvable: { name: "Unsolvable", tone: "danger", meaning: "No solution" },
   invalid: { name: "Invalid", tone: "danger", meaning: "Two givens clash" },
-  unreadable: { name: "Unreadable", tone: "", meaning: "Not a puzzle that can be read" },
+  unreadable: { name: "Unreadable", tone: "", meaning: "Not a puzzle, or not all of it was read" },
 };
 
 /** @type {(row: Row, board: Board) => HTMLElement} */
@@ -30,6 +30,9 @@ function rowElement({ line, label, status, puzzle, error, game, rating }, board)
       "td",
       {},
       html("span", { class: `badge ${WORDING[status].tone}` }, WORDING[status].name),
+      !error &&
+        Boolean(game?.variant?.warnings.length) &&
+        html("div", { class: "small muted" }, "By the clues read"),
       rating &&
         html("div", { class: "small muted", title: rating.technique }, `Rated ${rating.value.toFixed(1)}`),
     ),
@@ -39,7 +42,11 @@ function rowElement({ line, label, status, puzzle, error, game, rating }, board)
       label && html("div", { title: label }, label),
       error ? html("p", {}, error.replace(/^line \d+: /, "")) : html("code", { class: "muted" }, puzzle),
     ),
-    html("td", {}, !error && html("button", { ...open, onclick: () => board.load(game ?? puzzle) }, "Open")),
+    html(
+      "td",
+      {},
+      (game || !error) && html("button", { ...open, onclick: () => board.load(game ?? puzzle) }, "Open"),
+    ),
   );
 }
 

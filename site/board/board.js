@@ -1,22 +1,18 @@
-import { byId } from "../lib/dom.js";
+import { html } from "../lib/dom.js";
+import { geometryOf } from "../lib/geometry.js";
 import { asLine, differingCells, filledCells } from "../lib/grid.js";
+import { notify as notifyOnPage } from "../lib/notices.js";
 import { digitsOf, isEmpty, positionOf, withChange } from "../lib/position.js";
-import { createCells } from "./cells.js";
-import { isOtherPuzzle } from "./game.js";
+import { isOtherPuzzle } from "./keeping/game.js";
 import { Saves } from "./keeping/saves.js";
 import { warnUnsaved } from "./keeping/storage.js";
-import { Tab } from "./tab.js";
+import { Tab } from "./keeping/tab.js";
+import { Cells } from "./view/cells.js";
 
 /**
- * @import { Board, Change, Highlights, Position } from "../context.js"
- * @import { Mode } from "./game.js"
- * @import { Genre } from "./genres.js"
- *
- * @typedef {object} Cells A way to show positions.
- * @property {HTMLElement} grid
- * @property {Element[]} parts What goes in the board's frame.
- * @property {HTMLElement[]} elements One for each cell.
- * @property {(position: Position, highlights: Highlights, cursor: number, doubtful: number[]) => void} draw
+ * @import { Board, Change, Highlights, Notify, Position } from "../context.js"
+ * @import { Mode } from "./keeping/game.js"
+ * @import { Genre } from "./answers/genre.js"
  */
 
 /**
@@ -24,17 +20,18 @@ import { Tab } from "./tab.js";
  * @implements {Board}
  */
 export class BoardView {
-  saves = new Saves(window, warnUnsaved);
-  tab = new Tab(this.saves);
+  /** It may be a layer's cell, and then the keys write in that layer. */
   cursor = 0;
   /** Whether typing has gone past the last cell, where the cursor stays. */
   pastEnd = false;
+  lacksRules = false;
+  /** @type {number[]} The cells that a picture leaves in doubt. */
+  doubtful = [];
 
-  frame = byId("board");
-  /** @type {{classic?: Genre, variant?: Genre & {cells: Cells}}} */
+  /** @type {{classic?: Genre, variant?: Genre}} */
   genres = {};
+  cells = new Cells();
 
-  #classicCells = createCells();
   /** @type {{position: Position, onEnd?: () => void} | null} */
   #preview = null;
   /** @type {{drawn: Highlights, onEnd?: () => void} | null} */
@@ -43,18 +40,28 @@ export class BoardView {
   #annotation = null;
   /** @type {Position | null} What is being printed, in place of all the above. */
   #printed = null;
-  /** @type {number[]} */
-  #doubtful = [];
   /** @type {Set<(position: Position) => void>} */
   #listeners = new Set();
   #events = new EventTarget();
 
-  constructor() {
-    byId("end-preview").addEventListener("click", () => {
-      this.endPreview();
-      this.focus();
-    });
+  /**
+   * @param {Document | ShadowRoot} root That holds the board and its controls.
+   * @param {Saves} saves
+   * @param {(...notice: Parameters<Notify>) => void} notify
+   */
+  constructor(root = document, saves = new Saves(window, warnUnsaved), notify = notifyOnPage) {
+    this.root = root;
+    this.saves = saves;
+    this.tab = new Tab(saves);
+    this.notify = notify;
+    this.frame = this.part("board");
+    this.frame.append(html("div", { class: "canvas" }, this.cells.area));
     this.#placeCursor();
+  }
+
+  /** @param {string} id Of an element that is known to be there. */
+  part(id) {
+    return /** @type {HTMLElement} */ (this.root.getElementById(id));
   }
 
   get game() {
@@ -74,13 +81,14 @@ export class BoardView {
     return this.genres[this.position.variant ? "variant" : "classic"];
   }
 
-  /** @returns {Cells | undefined} */
-  get #cells() {
-    return this.position.variant ? this.genres.variant?.cells : this.#classicCells;
+  /** They give the solution away, so only someone who says that they are setting the puzzle sees them. */
+  get showsCandidates() {
+    return Boolean(this.position.variant) && this.mode === "givens" && this.game.isOwn;
   }
 
-  get printing() {
-    return this.#printed !== null;
+  /** The pencil marks that the player sees, which may be a hint's. */
+  get shownMarks() {
+    return this.#highlights?.drawn.marks ?? this.position.marks;
   }
 
   get previewing() {
@@ -102,6 +110,11 @@ export class BoardView {
   /** @param {() => void} listener */
   onMode(listener) {
     this.#events.addEventListener("mode", listener);
+  }
+
+  /** @param {() => void} listener */
+  onDoubt(listener) {
+    this.#events.addEventListener("doubt", listener);
   }
 
   /** @param {string | Position} puzzle */
@@ -154,7 +167,7 @@ export class BoardView {
   /** @param {Change} change */
   apply(change) {
     if (this.mode === "givens") this.setMode("entries");
-    this.play(withChange(this.position, change));
+    this.play(withChange(this.position, change, (cell) => this.genre?.peersOf(cell) ?? []));
   }
 
   /**
@@ -203,7 +216,8 @@ export class BoardView {
 
   /** @param {number[]} cells */
   doubt(cells) {
-    this.#doubtful = cells;
+    this.doubtful = cells;
+    this.#events.dispatchEvent(new Event("doubt"));
     this.draw();
   }
 
@@ -217,22 +231,38 @@ export class BoardView {
   setMode(mode) {
     if (mode === this.mode) return;
     this.tab.setMode(mode);
-    this.draw();
+    this.#announceMode();
+  }
+
+  /** @param {boolean} isOwn Whether the user says that they are setting this puzzle. */
+  setOwn(isOwn) {
+    this.tab.setOwn(isOwn);
+    this.#announceMode();
+  }
+
+  #announceMode() {
     this.#events.dispatchEvent(new Event("mode"));
+    this.draw();
   }
 
   /**
    * The keyboard's focus follows the cursor, if it was on the board.
-   * @param {number} cell One more than the last cell stands for the end of the typing.
+   * @param {number} cell
    */
-  moveTo(cell) {
-    this.cursor = cell;
-    this.pastEnd = cell >= this.position.givens.length;
+  moveTo(cell, pastEnd = false) {
+    [this.cursor, this.pastEnd] = [cell, pastEnd];
     this.draw();
   }
 
+  /** To the next cell of the grid or the layer. @param {number} cell */
+  movePast(cell) {
+    const { first, count } = geometryOf(this.position).planeOf(cell);
+    const isLast = cell === first + count - 1;
+    this.moveTo(isLast ? cell : cell + 1, isLast);
+  }
+
   focus() {
-    this.#cells?.elements[this.cursor].focus({ preventScroll: true });
+    this.cells.squareOf(this.cursor).focus({ preventScroll: true });
   }
 
   scrollIntoView() {
@@ -242,7 +272,8 @@ export class BoardView {
   /** In a game that has just come up. Typing goes on after the last given, and not over the first. */
   #placeCursor() {
     const last = this.mode === "givens" ? filledCells(this.position.givens).at(-1) : undefined;
-    this.moveTo(last === undefined ? 0 : last + 1);
+    if (last === undefined) this.moveTo(0);
+    else this.movePast(last);
   }
 
   /**
@@ -254,7 +285,7 @@ export class BoardView {
     const before = this.position;
     const result = act();
     if (this.position !== before) {
-      if (isEmpty(this.position)) this.setMode("givens");
+      if (isEmpty(this.position)) this.tab.setMode("givens");
       this.endPreview();
       for (const listener of [...this.#listeners]) listener(this.position);
     }
@@ -277,21 +308,20 @@ export class BoardView {
   }
 
   draw() {
-    const cells = this.#cells;
-    const focused = this.frame.contains(document.activeElement);
-    const highlights = this.#printed ? null : (this.#highlights?.drawn ?? this.#annotation);
-    this.cursor = Math.min(this.cursor, this.position.givens.length - 1);
-    if (!cells?.grid.isConnected) this.frame.replaceChildren(...(cells?.parts ?? []));
-    byId("play").classList.toggle("variant", Boolean(this.position.variant));
-    cells?.draw(
-      this.#printed ?? this.#preview?.position ?? this.position,
-      highlights ?? {},
-      this.cursor,
-      this.#printed || this.previewing ? [] : this.#doubtful,
-    );
-    cells?.grid.setAttribute("aria-readonly", `${this.previewing}`);
-    byId("preview-bar").hidden = !this.previewing;
-    byId("controls").inert = this.previewing;
+    const { cells, genre } = this;
+    const focused = this.frame.contains(this.root.activeElement);
+    const position = this.#printed ?? this.#preview?.position ?? this.position;
+    const isLive = !this.#printed && !this.previewing;
+    this.cursor = Math.min(this.cursor, position.entries.length - 1);
+    this.root.getElementById("play")?.classList.toggle("variant", Boolean(position.variant));
+    cells.draw({
+      position,
+      highlights: (this.#printed ? null : (this.#highlights?.drawn ?? this.#annotation)) ?? {},
+      cursor: this.cursor,
+      doubtful: isLive ? this.doubtful : [],
+      clashes: genre?.clashes(position),
+      ...genre?.scenery?.(position, isLive),
+    });
     if (focused) this.focus();
     this.#events.dispatchEvent(new Event("draw"));
   }

@@ -2,11 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 import { EMPTY_LINE } from "../lib/grid.js";
-import { Analyser } from "./answers/analysis.js";
-import { mountCheck } from "./answers/check.js";
-import { mountLive } from "./answers/live.js";
-import { mountSolve } from "./answers/solve.js";
-import { Verdict } from "./answers/verdict.js";
+import { mountVerdict } from "./answers/verdict.js";
 import { mountGenres } from "./genres.js";
 import { takeEarlyInput } from "./input/early.js";
 import { mountExamples } from "./input/examples.js";
@@ -36,6 +32,13 @@ export function mountBoard(context) {
   }
   board.onDraw(() => {
     byId("type-own").hidden = !board.game.isExample;
+    board.cells.grid.setAttribute("aria-readonly", `${board.previewing}`);
+    byId("preview-bar").hidden = !board.previewing;
+    byId("controls").inert = board.previewing;
+  });
+  byId("end-preview").addEventListener("click", () => {
+    board.endPreview();
+    board.focus();
   });
 
   mountStorage(board);
@@ -44,10 +47,7 @@ export function mountBoard(context) {
   mountCopies(board);
   mountPrint(board);
 
-  const desk = { backend, board, verdict: new Verdict(board), analyser: new Analyser(backend) };
-  const hasGenre = mountGenres(desk);
-  mountLive(desk, () => openExample("easy"));
-  mountSolve(desk);
-  mountCheck(desk);
+  const inquiry = mountVerdict(board, () => openExample("easy"));
+  const hasGenre = mountGenres({ backend, board, inquiry });
   opening.then(hasGenre).then(takeEarlyInput());
 }

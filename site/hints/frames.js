@@ -1,8 +1,8 @@
 /** A list of steps as the positions that they lead through. */
 
-import { BLANK, differingCells } from "../lib/grid.js";
+import { BLANK, differingCells, SYMBOLS } from "../lib/grid.js";
 import { positionOf, withChange } from "../lib/position.js";
-import { changeOf, needsCandidates } from "./steps.js";
+import { changeOf, needsCandidates, peersIn } from "./steps.js";
 
 /**
  * @import { Change, Position } from "../context.js"
@@ -12,10 +12,10 @@ import { changeOf, needsCandidates } from "./steps.js";
  */
 
 /** @type {(position: Position, marks: readonly number[]) => Position} */
-const marked = ({ givens, entries }, marks) => positionOf(givens, entries, marks);
+const marked = ({ givens, entries, variant }, marks) => positionOf(givens, entries, marks, variant);
 
 /** @type {(position: Position, step: Step) => Position} */
-export const after = (position, step) => withChange(position, changeOf(step, position.marks));
+export const after = (position, step) => withChange(position, changeOf(step, position), peersIn(step));
 
 /**
  * The player's marks give way to all the candidates at the first step that needs them. Ends with where the
@@ -82,6 +82,6 @@ export function changeBetween(from, to) {
   return {
     marks: to.marks,
     erasures: differing(from),
-    placements: differing(to).map((cell) => ({ cell, digit: Number(to.entries[cell]) })),
+    placements: differing(to).map((cell) => ({ cell, digit: SYMBOLS.indexOf(to.entries[cell]) })),
   };
 }

@@ -1,9 +1,9 @@
 /** Hints in stages (where to look, which technique, why, apply), and the way into a walkthrough. */
 
 import { causeOf, html, loadStyles } from "../lib/dom.js";
-import { EMPTY_LINE } from "../lib/grid.js";
 import { onShowHardestStep } from "../lib/hardest-step.js";
-import { positionOf } from "../lib/position.js";
+import { isEmpty, positionOf } from "../lib/position.js";
+import { ask } from "./asking.js";
 import { hardestIn, openFrames, pathFrames, tourWithin } from "./frames.js";
 import { Options } from "./options.js";
 import { assumption, bringIntoView, button, heading, legend, offerWithin, sentence } from "./parts.js";
@@ -12,6 +12,7 @@ import { Walkthrough } from "./walkthrough.js";
 
 /**
  * @import { Context, Position } from "../context.js"
+ * @import { Question } from "./asking.js"
  * @import { Answer, Stage, Step } from "./steps.js"
  * @typedef {{step: Step, position: Position, stage: number}} Hint `position` has the marks to show beside it.
  */
@@ -42,6 +43,8 @@ class Hints {
   #options = new Options(() => this.#reset());
   #close = button("Close", () => this.#dismiss(), "quiet");
   #text = html("div", { class: "hint-text", "aria-live": "polite" });
+  /** @type {HTMLProgressElement} */
+  #progress = html("progress", { "aria-label": "Cells worked out" });
   #panel = html(
     "div",
     { class: "hint-panel", role: "group", "aria-label": "Hints" },
@@ -73,11 +76,11 @@ class Hints {
     const { step, position, stage } = this.#hint;
     if (stage + 1 < STAGES.length) return this.#show({ step, position, stage: stage + 1 });
     // The second half of a double click on "Why?" must not make a move that the player has yet to read.
-    if (detail !== 2) this.#board.apply(changeOf(step, position.marks));
+    if (detail !== 2) this.#board.apply(changeOf(step, position));
   }
 
   #fetchHint() {
-    return this.#ask("techniques.hint", {}, (answer) => {
+    return this.#ask("hint", {}, (answer) => {
       const [{ step, position }] = pathFrames(this.#board.position, answer);
       if (step) this.#show({ step, position, stage: 0 });
       else this.#say("The puzzle is finished, and every digit is right.");
@@ -85,14 +88,14 @@ class Hints {
   }
 
   #explain() {
-    return this.#ask("techniques.explain", { as_rated: this.#options.asRated }, (answer) => {
+    return this.#ask("explain", { asRated: this.#options.asRated }, (answer) => {
       if (!answer.steps.length) return this.#say(NO_STEPS);
       this.#walk({ kind: "path", frames: pathFrames(this.#board.position, answer), summary: answer.summary });
     });
   }
 
   #listOpen() {
-    return this.#ask("techniques.steps", {}, (answer) => {
+    return this.#ask("steps", {}, (answer) => {
       const frames = openFrames(this.#board.position, answer);
       if (frames.length) this.#walk({ kind: "open", frames });
       else this.#say(answer.candidates.some(Boolean) ? "None of the chosen techniques applies." : NO_STEPS);
@@ -101,10 +104,11 @@ class Hints {
 
   /** A rating is of the puzzle as it was set, whatever the player has entered or left out. */
   #showHardest() {
-    const start = positionOf(this.#board.position.givens);
+    const { givens, variant } = this.#board.position;
+    const start = positionOf(givens, undefined, undefined, variant);
     this.#board.endPreview();
     bringIntoView(this.#panel);
-    return this.#ask("techniques.explain", { ...start, without: [], as_rated: true }, (answer) => {
+    return this.#ask("explain", { position: start, without: [], asRated: true }, (answer) => {
       const frames = pathFrames(start, answer);
       this.#walk({ kind: "path", frames, summary: answer.summary }, hardestIn(frames));
     });
@@ -115,24 +119,24 @@ class Hints {
   }
 
   /**
-   * @param {string} name
-   * @param {object} extra Arguments besides, or in place of, the game and the chosen techniques.
+   * @param {Question["name"]} name
+   * @param {Partial<Question>} extra Besides, or in place of, the game and the chosen techniques.
    * @param {(answer: Answer) => void} use
    */
   async #ask(name, extra, use) {
     this.#reset();
-    const { givens, entries, marks } = this.#board.position;
-    if (this.#board.position.variant) return this.#say("Hints are for classic puzzles only.");
-    if (givens === EMPTY_LINE) return this.#say("Type in a puzzle first, or ask for a new one.");
+    if (this.#board.lacksRules) return this.#say("No hint, since not all of the rules were read.");
+    const { position } = this.#board;
+    if (isEmpty(position)) return this.#say("Type in a puzzle first, or ask for a new one.");
     this.#request = new AbortController();
     const { signal } = this.#request;
     const starting = this.#backend.status("wheel").state !== "ready";
     this.#draw(sentence(starting ? "Loading the hint engine…" : "Thinking…", "hint-waiting muted"));
     try {
-      const question = { givens, entries, marks, without: this.#options.without, ...extra };
-      const { value } = await this.#backend.python(name, question, { signal });
+      const question = { name, position, without: this.#options.without, ...extra };
+      const answer = await ask(this.#backend, question, signal, (share) => this.#showProgress(share));
       this.#reset();
-      use(value);
+      use(answer);
     } catch (error) {
       if (signal.aborted) return;
       this.#reset();
@@ -145,6 +149,13 @@ class Hints {
         ),
       );
     }
+  }
+
+  /** @param {number} share Of the blanks that the steps so far fill. */
+  #showProgress(share) {
+    if (!this.#progress.isConnected) this.#draw(sentence("Working it out…", "muted"), this.#progress);
+    if (share) this.#progress.value = share;
+    else this.#progress.removeAttribute("value");
   }
 
   /** @param {Hint} hint */
@@ -207,6 +218,7 @@ class Hints {
     this.#showOpen.hidden = hint !== null;
     offerWithin(this.#showWithin, hint && STAGES[hint.stage].name === "why" ? hint.step : null);
     this.#close.hidden = !hint && !this.#request;
+    this.#close.textContent = text.includes(this.#progress) ? "Cancel" : "Close";
     this.#text.replaceChildren(...text);
   }
 }

@@ -5,7 +5,7 @@ import { html } from "../lib/dom.js";
 const KEY = "ninefold-hint-options";
 const VERSION = 1;
 
-/** The families of the Python package's table, but for the singles, which every puzzle needs. */
+/** The families of the Python package's tables, but for the singles and the clues, without which nothing is solved. */
 const FAMILIES = [
   "locked candidates",
   "subsets",
@@ -19,6 +19,8 @@ const FAMILIES = [
   "aligned exclusion",
   "forcing chains",
   "contradictions",
+  "sums",
+  "trial and error",
 ];
 
 /** @returns {string[]} */

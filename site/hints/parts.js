@@ -14,7 +14,7 @@ export const button = (label, onclick, style) =>
  * @param {string} [style]
  */
 export function sentence(text, style) {
-  const pieces = text.split(/(r\dc\d)/).map((piece, at) => (at % 2 ? html("b", {}, piece) : piece));
+  const pieces = text.split(/(r\d+c\d+)/).map((piece, at) => (at % 2 ? html("b", {}, piece) : piece));
   return html("p", { class: style }, ...pieces);
 }
 
@@ -37,7 +37,7 @@ export const heading = (title, place) =>
  * @param {Step} step
  */
 export function legend({ why, links }) {
-  const named = why.match(/r(\d)c(\d)/);
+  const named = why.match(/r(\d+)c(\d+)/);
   /** @type {(strong: boolean, text: string) => HTMLElement | false} */
   const arrow = (strong, text) =>
     links.some((link) => link.strong === strong) &&
@@ -47,6 +47,7 @@ export function legend({ why, links }) {
     { class: "hint-legend muted small" },
     arrow(true, "If not this, then that"),
     arrow(false, "If this, then not that"),
+    /\bsees?\b/.test(why) && html("span", {}, "Cells see each other if they cannot hold the same digit"),
     named && html("span", {}, `${named[0]} is row ${named[1]}, column ${named[2]}`),
   );
 }

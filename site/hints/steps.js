@@ -1,6 +1,7 @@
 /** What a step from the Python package means for the board: what to draw, and what to change. */
 
-import { BLANK, bitOf, CELLS, columnOf, digitsIn, PEERS, rowOf, UNITS } from "../lib/grid.js";
+import { geometryOf } from "../lib/geometry.js";
+import { BLANK, PEERS, SYMBOLS, UNITS } from "../lib/grid.js";
 import { digitsOf } from "../lib/position.js";
 
 /**
@@ -13,6 +14,7 @@ import { digitsOf } from "../lib/position.js";
  * @property {string} what
  * @property {string} why
  * @property {number[]} units
+ * @property {number[]} clues
  * @property {number[]} cells
  * @property {Pair[]} candidates
  * @property {{start: Pair[], end: Pair[], strong: boolean}[]} links
@@ -25,6 +27,7 @@ import { digitsOf } from "../lib/position.js";
  * @property {number[][]} groups
  * @property {number} rating
  * @property {string} assumption
+ * @property {{houses: number[][], peers: number[][]}} [board] A variant's units, and the cells that each cell sees.
  *
  * @typedef {object} Answer
  * @property {Step[]} steps
@@ -41,16 +44,27 @@ const candidateOf = ([cell, digit]) => ({ cell, digit });
  * Singles and mistakes can be seen without pencil marks, and the other techniques cannot.
  * @param {Step} step
  */
-export const needsCandidates = (step) => step.eliminations.length + step.links.length > 0;
+export const needsCandidates = (step) =>
+  step.eliminations.length + step.links.length > 0 || step.candidates.length > step.cells.length;
+
+/** @type {(step: Step) => (cell: number) => number[]} */
+export const peersIn = (step) => (cell) => (step.board?.peers ?? PEERS)[cell];
+
+/** @type {(step: Step) => number[][]} */
+const housesOf = ({ units, board }) => units.map((unit) => (board?.houses ?? UNITS)[unit]);
 
 /**
  * @param {Step} step
- * @param {readonly number[]} marks The pencil marks to start from.
+ * @param {Position} position With the pencil marks to start from.
  * @returns {Change}
  */
-export function changeOf(step, marks) {
+export function changeOf(step, position) {
+  const geometry = geometryOf(position);
   return {
-    marks: step.restorations.reduce((all, [cell, digit]) => all.with(cell, all[cell] | bitOf(digit)), marks),
+    marks: step.restorations.reduce(
+      (all, [cell, digit]) => all.with(cell, all[cell] | geometry.bitOf(digit)),
+      position.marks,
+    ),
     erasures: step.retractions.map(([cell]) => cell),
     eliminations: step.eliminations.map(candidateOf),
     placements: step.placements.map(candidateOf),
@@ -60,12 +74,13 @@ export function changeOf(step, marks) {
 /**
  * An arrow between groups of candidates joins their nearest members.
  * @param {Step["links"][number]} link
+ * @param {number[][]} places
  */
-function arrowOf({ start, end, strong }) {
+function arrowOf({ start, end, strong }, places) {
   const arrows = start.flatMap((from) => end.map((to) => ({ from: candidateOf(from), to: candidateOf(to) })));
   /** @param {(typeof arrows)[number]} arrow */
   const length = ({ from, to }) =>
-    Math.hypot(rowOf(from.cell) - rowOf(to.cell), columnOf(from.cell) - columnOf(to.cell));
+    Math.hypot(...places[from.cell].map((at, axis) => at - places[to.cell][axis]));
   return { ...arrows.sort((a, b) => length(a) - length(b))[0], strong };
 }
 
@@ -73,13 +88,14 @@ function arrowOf({ start, end, strong }) {
  * For a digit with one place left in a unit: the copies of it that rule out the unit's other blanks.
  * @type {(step: Step, position: Position) => Pair[]}
  */
-function blockersOf({ technique, units, placements }, position) {
-  if (technique !== "Hidden Single") return [];
-  const [[target, digit]] = placements;
+function blockersOf(step, position) {
+  const [house] = housesOf(step);
+  if (step.technique !== "Hidden Single" || !house?.includes(step.placements[0][0])) return [];
+  const [[target, digit]] = step.placements;
   const digits = digitsOf(position);
-  const blanks = UNITS[units[0]].filter((cell) => cell !== target && digits[cell] === BLANK);
+  const blanks = house.filter((cell) => cell !== target && digits[cell] === BLANK);
   return blanks
-    .flatMap((blank) => PEERS[blank].filter((peer) => digits[peer] === `${digit}`))
+    .flatMap((blank) => peersIn(step)(blank).filter((peer) => digits[peer] === SYMBOLS[digit]))
     .map((cell) => [cell, digit]);
 }
 
@@ -92,24 +108,28 @@ function blockersOf({ technique, units, placements }, position) {
  */
 export function highlightsOf(step, stage, position) {
   const { marks } = position;
+  const geometry = geometryOf(position);
+  // The houses of a long argument would fill the grid, and each of its moves shows its own.
+  const outlined = step.substeps.length ? [] : housesOf(step);
+  const region = step.board ? { outlined, used: step.clues } : { units: step.units };
   /** @type {<Role extends string>(role: Role, pairs: Pair[]) => (Candidate & {role: Role})[]} */
   const marked = (role, pairs) => pairs.map((pair) => ({ ...candidateOf(pair), role }));
-  const plain = CELLS.flatMap((cell) => digitsIn(marks[cell]).map((digit) => ({ cell, digit })));
   const pattern = step.cells.map((cell) => ({ cell, role: /** @type {const} */ ("pattern") }));
   if (stage !== "why") {
-    const showsCells = needsCandidates(step) && (stage === "what" || !step.units.length);
+    const showsCells = needsCandidates(step) && (stage === "what" || !outlined.length);
     const cells = pattern.slice(0, stage === "where" ? 1 : undefined);
-    return { units: step.units, cells: showsCells ? cells : [], candidates: plain };
+    return { ...region, cells: showsCells ? cells : [], marks };
   }
 
   const gains = [...step.placements, ...step.restorations];
   const supposedFalse = step.links.flatMap((link) => (link.strong ? link.start : []));
   // An argument points back at what its earlier moves removed.
   const ruledOut = [...step.candidates, ...supposedFalse].filter(
-    ([cell, digit]) => !(marks[cell] & bitOf(digit)),
+    ([cell, digit]) => !(marks[cell] & geometry.bitOf(digit)),
   );
   return {
-    units: step.units,
+    marks,
+    ...region,
     cells: [
       ...pattern,
       ...marked("pattern", blockersOf(step, position)),
@@ -117,7 +137,6 @@ export function highlightsOf(step, stage, position) {
       ...marked("error", step.retractions),
     ],
     candidates: [
-      ...plain,
       ...marked("pattern", step.candidates),
       ...marked("alternate", supposedFalse),
       ...marked("eliminate", ruledOut),
@@ -125,6 +144,6 @@ export function highlightsOf(step, stage, position) {
       ...marked("place", gains),
     ],
     groups: step.groups,
-    links: step.links.map(arrowOf),
+    links: step.links.map((link) => arrowOf(link, geometry.places)),
   };
 }

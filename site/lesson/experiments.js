@@ -1,7 +1,7 @@
 /**
  * What each of the lesson's buttons measures.
  *
- * @import { Backend } from "../../worker/backend.js"
+ * @import { Backend } from "../../worker/api/backend.js"
  * @import { Algorithm, Placement, Runtime, Solvers } from "../../worker/engines.js"
  * @import { Contender } from "../lib/measuring/trial.js"
  *
@@ -11,7 +11,7 @@
  * @property {{set: "easy" | "hard", size: number}} puzzles the first of a bundled set
  * @property {Entrant[]} entrants the step before, if there is one, and then this step
  */
-import { drive } from "../../worker/drive.js";
+import { drive } from "../../worker/pool/drive.js";
 import { contenderFor } from "../lib/measuring/contender.js";
 
 /** Too many for a branch predictor to learn by heart. */
@@ -31,7 +31,7 @@ function variant(label, name) {
   return {
     label,
     async prepare() {
-      const { start } = await import(`../../worker/solvers/bitmask-${name}.js`);
+      const { start } = await import(`../../worker/ladder/bitmask-${name}.js`);
       solvers = { start: (_, puzzles, limit) => start(puzzles, limit) };
     },
     solve(puzzles, { limit, maxNodes = Infinity, signal }) {

@@ -1,4 +1,4 @@
-import { createBackend } from "../../worker/backend.js";
+import { createBackend } from "../../worker/api/backend.js";
 import { byId } from "../lib/dom.js";
 import { pageHost } from "../lib/measuring/page-host.js";
 import { experimentsOn } from "./experiments.js";

@@ -4,26 +4,23 @@
  * @import { Measurement } from "../lib/measuring/measurement.js"
  * @import { Experiment } from "./experiments.js"
  */
-import { causeOf, html } from "../lib/dom.js";
+import { html } from "../lib/dom.js";
 import { counted, formatNumber } from "../lib/format.js";
 import { capitalised, claim, judge } from "../lib/measuring/judgement.js";
-import { intervalText, timePerPuzzle, timeText } from "../lib/measuring/measurement.js";
+import { aboutNoise, barLength, intervalText, timeText } from "../lib/measuring/measurement.js";
 import { measure } from "../lib/measuring/sampler.js";
+import { task } from "../lib/measuring/task.js";
 import { bundledWorkload } from "../lib/measuring/workload.js";
 
 /** Long calls, so that a pool has something to share; and patience with the slow engines. */
 const PLAN = { callMs: 30, cutOffMs: 1500, budgetMs: 2500 };
 
-/** Two experiments at once would measure each other. */
-let running = new AbortController();
-
 /** @type {(labels: string[], measurements: Measurement[]) => HTMLElement} */
 function resultTable(labels, measurements) {
-  const times = measurements.map(timePerPuzzle);
-  const slowest = Math.max(...times.map((time) => time.median));
   const rows = measurements.map((measurement, index) => {
     const bound = measurement.status === "lower-bound" ? "≥\u00a0" : "";
-    const bar = html("div", { class: "bar", style: `width: ${(100 * times[index].median) / slowest}%` });
+    const style = `width: ${100 * barLength(measurement, measurements)}%`;
+    const bar = html("div", { class: bound ? "bar bound" : "bar", style });
     const interval = html("div", { class: "muted small" }, intervalText(measurement));
     return html(
       "tr",
@@ -52,53 +49,28 @@ export function conclusion(labels, [before, after]) {
  */
 export function mountMeter(slot, { title, puzzles: { set, size }, entrants }, host) {
   const labels = entrants.map((entrant) => entrant.label);
-  const button = html("button", { type: "button", class: "primary" }, "Measure");
-  const progress = html("progress", { "aria-label": "Measuring", hidden: true });
-  const result = html("div");
-  const status = html("p", { role: "status" });
-  const workload = `${counted(size, `${set} puzzle`)}, solved and proved unique`;
-  const heading = html("div", {}, html("strong", {}, title), html("p", { class: "muted small" }, workload));
-  const parts = [html("div", { class: "meter-head" }, heading, button), progress, result, status];
-  slot.append(html("div", { class: "meter card", role: "group", "aria-label": title }, ...parts));
-
-  /** @param {AbortSignal} signal */
-  async function run(signal) {
+  const table = html("div");
+  const noise = html("p", { class: "notice warning", hidden: true });
+  const { button, progress, result } = task("Measure", async (signal, tell) => {
+    table.replaceChildren();
+    noise.hidden = true;
     const measurements = await measure(entrants, await bundledWorkload(set, size, 2), {
       ...PLAN,
       host,
       signal,
-      onProgress: (_, fraction) => progress.setAttribute("value", String(fraction)),
+      onProgress: (_, fraction) => tell("", fraction),
     });
     const failed = measurements.findIndex((measurement) => measurement.status === "failed");
     if (failed >= 0) throw new Error(`${capitalised(labels[failed])} failed. ${measurements[failed].error}`);
-    result.replaceChildren(resultTable(labels, measurements));
+    table.replaceChildren(resultTable(labels, measurements));
+    noise.textContent = aboutNoise(measurements);
+    noise.hidden = !noise.textContent;
     return conclusion(labels, measurements);
-  }
-
-  /** @type {(busy: boolean, message?: string, look?: string) => void} */
-  function show(busy, message = "", look = "") {
-    button.textContent = busy ? "Cancel" : "Measure";
-    progress.hidden = !busy;
-    progress.removeAttribute("value");
-    Object.assign(status, { textContent: message, className: look });
-  }
-
-  button.addEventListener("click", async () => {
-    const cancels = !progress.hidden;
-    running.abort();
-    if (cancels) return;
-    running = new AbortController();
-    const { signal } = running;
-    const cancelled = () => show(false, "Cancelled.", "muted");
-    signal.addEventListener("abort", cancelled);
-    result.replaceChildren();
-    show(true);
-    try {
-      const message = await run(signal);
-      show(false, message, "conclusion");
-    } catch (error) {
-      if (!signal.aborted) show(false, causeOf(error), "notice danger");
-    }
-    signal.removeEventListener("abort", cancelled);
   });
+  button.className = "primary";
+  result.setAttribute("role", "status");
+  const workload = `${counted(size, `${set} puzzle`)}, solved and proved unique`;
+  const heading = html("div", {}, html("strong", {}, title), html("p", { class: "muted small" }, workload));
+  const parts = [html("div", { class: "meter-head" }, heading, button), progress, table, result, noise];
+  slot.append(html("div", { class: "meter card", role: "group", "aria-label": title }, ...parts));
 }

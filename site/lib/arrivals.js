@@ -3,7 +3,7 @@
 import { notify } from "./notices.js";
 
 /**
- * @typedef {"picture" | "text"} Kind
+ * @typedef {"picture" | "timings" | "text"} Kind
  * @typedef {(file: File) => void} Receiver
  */
 
@@ -15,6 +15,13 @@ const waiting = {};
 /** @type {(file: File) => boolean} */
 const isPicture = ({ type, name }) => type.startsWith("image/") || /\.(hei[cf]|webp)$/i.test(name);
 
+/** An export names its format in a JSON field, or in the first cell of each CSV line. @param {File} file */
+async function isTimings(file) {
+  // The reader of text tells what is wrong with a file that cannot be read.
+  const start = await file.slice(0, 2000).text().catch(String);
+  return /"format"\s*:\s*"ninefold-timings"|^"?ninefold-timings"?[,;\t]/m.test(start);
+}
+
 /** @type {(kind: Kind, receiver: Receiver) => void} */
 export function receiveFiles(kind, receiver) {
   receivers[kind] = receiver;
@@ -23,11 +30,11 @@ export function receiveFiles(kind, receiver) {
 }
 
 /** @param {FileList | File[] | null | undefined} list */
-export function routeFiles(list) {
+export async function routeFiles(list) {
   const [file, ...more] = list ?? [];
   if (more.length) notify(`That was ${more.length + 1} files. Bring one at a time.`, { tone: "warning" });
   if (!file || more.length) return;
-  const kind = isPicture(file) ? "picture" : "text";
+  const kind = isPicture(file) ? "picture" : (await isTimings(file)) ? "timings" : "text";
   if (receivers[kind]) receivers[kind](file);
   else waiting[kind] = file;
 }

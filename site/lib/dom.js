@@ -43,6 +43,16 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Makes these the children of `parent`. Those that stay are not touched, and so keep the focus and a press.
+ * @type {(parent: Element, children: Element[]) => void}
+ */
+export function keep(parent, children) {
+  for (const old of [...parent.children]) if (!children.includes(old)) old.remove();
+  for (const [at, child] of children.entries())
+    if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
+}
+
+/**
  * An element that the page's HTML is known to hold.
  * @template {HTMLElement} [E=HTMLElement]
  * @param {string} id

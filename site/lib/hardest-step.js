@@ -1,8 +1,9 @@
 /** Whichever feature names a puzzle's hardest step can ask the hints to show it. */
 
-const requests = new EventTarget();
+/** It goes through the window, since the board's bundles each have a copy of this file. */
+const REQUEST = "ninefold:hardest-step";
 
-export const showHardestStep = () => void requests.dispatchEvent(new Event("show"));
+export const showHardestStep = () => void dispatchEvent(new Event(REQUEST));
 
 /** @param {() => void} listener */
-export const onShowHardestStep = (listener) => requests.addEventListener("show", listener);
+export const onShowHardestStep = (listener) => addEventListener(REQUEST, listener);

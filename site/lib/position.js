@@ -1,8 +1,12 @@
 /** Positions and the moves between them. Each move returns a new position. */
 
-import { allowedMarks, BLANK, bitOf, CELLS, cellsOf, EMPTY_LINE, PEERS, SYMBOLS, withDigit } from "./grid.js";
+import { geometryOf } from "./geometry.js";
+import { allowedMarks, BLANK, EMPTY_LINE, PEERS, SYMBOLS, withDigit } from "./grid.js";
 
 /** @import { Change, Position, Variant } from "../context.js" */
+
+/** @type {(position: Pick<Position, "givens">, cell: number) => boolean} */
+export const isGiven = ({ givens }, cell) => cell < givens.length && givens[cell] !== BLANK;
 
 /**
  * A given displaces an entry, and either displaces marks.
@@ -11,12 +15,14 @@ import { allowedMarks, BLANK, bitOf, CELLS, cellsOf, EMPTY_LINE, PEERS, SYMBOLS,
  * @param {Variant} [variant]
  * @returns {Position}
  */
-export function positionOf(givens, entries = BLANK.repeat(givens.length), marks = [], variant = undefined) {
-  const cells = cellsOf(givens);
+export function positionOf(givens, entries = "", marks = [], variant = undefined) {
+  const written = geometryOf({ variant }).places.map((_, cell) =>
+    isGiven({ givens }, cell) ? undefined : (entries[cell] ?? BLANK),
+  );
   return {
     givens,
-    entries: cells.map((cell) => (givens[cell] === BLANK ? entries[cell] : BLANK)).join(""),
-    marks: cells.map((cell) => (givens[cell] === BLANK && entries[cell] === BLANK && marks[cell]) || 0),
+    entries: written.map((entry) => entry ?? BLANK).join(""),
+    marks: written.map((entry, cell) => (entry === BLANK && marks[cell]) || 0),
     ...(variant && { variant }),
   };
 }
@@ -35,15 +41,12 @@ export const EMPTY = positionOf(EMPTY_LINE);
 /** @param {Position} position */
 export const isEmpty = ({ givens, variant }) => !variant && givens === EMPTY_LINE;
 
-/** @param {Position} position */
-export const sideOf = ({ variant }) => variant?.side ?? 9;
-
 /**
  * Givens and entries together, as one line.
  * @param {Position} position
  */
 export function digitsOf({ givens, entries }) {
-  return [...givens].map((given, cell) => (given === BLANK ? entries[cell] : given)).join("");
+  return [...entries].map((entry, cell) => (isGiven({ givens }, cell) ? givens[cell] : entry)).join("");
 }
 
 /** @type {(a: Position, b: Position) => boolean} */
@@ -64,6 +67,14 @@ export function withGiven(position, cell, digit) {
   return revised(position, { givens: withDigit(position.givens, cell, digit) });
 }
 
+/** In a layer, a given is one of the clues. @type {typeof withGiven} */
+export function withLayerGiven(position, cell, digit) {
+  const variant = /** @type {Variant} */ (position.variant);
+  const others = variant.constraints.filter((clue) => clue.type !== "given" || clue.cell !== cell);
+  const given = digit === BLANK ? [] : [{ type: "given", cell, value: SYMBOLS.indexOf(`${digit}`) }];
+  return revised(position, { variant: { ...variant, constraints: [...others, ...given] } });
+}
+
 /**
  * @param {Position} position
  * @param {number} cell
@@ -71,8 +82,9 @@ export function withGiven(position, cell, digit) {
  * @param {number[]} peers The cells that lose the digit from their marks.
  */
 export function withEntry(position, cell, digit, peers = PEERS[cell]) {
-  if (position.givens[cell] !== BLANK) return position;
-  const marks = position.marks.map((old, other) => (peers.includes(other) ? old & ~bitOf(digit) : old));
+  if (isGiven(position, cell)) return position;
+  const bit = geometryOf(position).bitOf(digit);
+  const marks = position.marks.map((old, other) => (peers.includes(other) ? old & ~bit : old));
   return revised(position, { entries: withDigit(position.entries, cell, SYMBOLS[digit]), marks });
 }
 
@@ -95,26 +107,22 @@ export function withErased(position, cell) {
   return revised(position, { entries: withDigit(entries, cell, BLANK), marks: marks.with(cell, 0) });
 }
 
-/** @param {Position} position */
-export function withAllCandidates(position) {
-  const digits = digitsOf(position);
-  const marks = CELLS.map((cell) => allowedMarks(digits, cell));
-  return positionOf(position.givens, position.entries, marks);
-}
-
 /**
  * @param {Position} start
  * @param {Change} change
+ * @param {(cell: number) => number[]} peersOf
  */
 export function withChange(
   start,
   { marks = start.marks, erasures = [], eliminations = [], placements = [] },
+  peersOf = (cell) => PEERS[cell],
 ) {
   const position = erasures.reduce(withErased, start);
   const digits = digitsOf(position);
   const kept = [...marks];
-  for (const { cell } of eliminations) kept[cell] ||= allowedMarks(digits, cell);
-  for (const { cell, digit } of eliminations) kept[cell] &= ~bitOf(digit);
-  const reduced = positionOf(position.givens, position.entries, kept);
-  return placements.reduce((next, { cell, digit }) => withEntry(next, cell, digit), reduced);
+  const geometry = geometryOf(position);
+  for (const { cell } of position.variant ? [] : eliminations) kept[cell] ||= allowedMarks(digits, cell);
+  for (const { cell, digit } of eliminations) kept[cell] &= ~geometry.bitOf(digit);
+  const reduced = revised(position, { marks: kept });
+  return placements.reduce((next, { cell, digit }) => withEntry(next, cell, digit, peersOf(cell)), reduced);
 }

@@ -3,7 +3,7 @@
 import { CELLS } from "../../worker/engines.js";
 
 /**
- * @import { Backend } from "../../worker/backend.js"
+ * @import { Backend } from "../../worker/api/backend.js"
  * @import { Position } from "../context.js"
  *
  * @typedef {Position & {error: null} | {error: string}} Detail

@@ -1,14 +1,22 @@
 /** "New puzzle": makes one to order on this device, or a sheet of them to print. */
 
-import { generate, rate } from "../../worker/index.js";
+import { generate } from "../../worker/api/index.js";
 import { causeOf, html, loadStyles } from "../lib/dom.js";
 import { showHardestStep } from "../lib/hardest-step.js";
-import { printSheet } from "./sheet.js";
+import { positionOf } from "../lib/position.js";
+import { showSheet } from "./sheet.js";
 import { createWishes } from "./wishes.js";
 
 /**
- * @import { Context } from "../context.js"
- * @typedef {{puzzle: string, value: number, technique: string, label: string}} Made
+ * @import { Context, Position } from "../context.js"
+ *
+ * @typedef {object} Made
+ * @property {Pick<Position, "givens" | "variant">} position
+ * @property {import("../../worker/api/index.js").Rating | null} rating Unless it takes too long.
+ * @property {string} text A line of a file.
+ * @property {string} drawing SVG, as is the `answer`.
+ * @property {string} answer
+ * @property {string[]} rules
  */
 
 const ON_A_SHEET = 6;
@@ -18,9 +26,10 @@ export async function mount(element, { backend, board }) {
   await loadStyles(new URL("new-puzzle.css", import.meta.url));
   const wishes = createWishes(backend);
   const remark = html("div", { class: "new-puzzle-remark small muted", "aria-live": "polite" });
+  const kept = html("div", { class: "kept-sheet" });
   let request = new AbortController();
-  /** @type {string | undefined} The givens that the remark is about. */
-  let described;
+  /** The puzzle that the remark is about. */
+  let described = board.position;
 
   function cancel() {
     request.abort();
@@ -47,16 +56,19 @@ export async function mount(element, { backend, board }) {
       if (seconds) progress.textContent = `${done} of ${count} after ${seconds} s`;
     }
     const puzzles = await generate(count, { ...wishes.read(), signal, onProgress });
-    return Promise.all(puzzles.map(async (puzzle) => ({ puzzle, ...(await rate(puzzle, { signal })) })));
+    const replies = puzzles.map((puzzle) =>
+      backend.python("setting.presented", { puzzle, drawn: count > 1 }, { signal }),
+    );
+    return (await Promise.all(replies)).map(({ value }) => value);
   }
 
-  /** @type {(count: number, use: (made: Made[], signal: AbortSignal) => unknown) => Promise<void>} */
+  /** @type {(count: number, use: (made: Made[]) => void) => Promise<void>} */
   async function order(count, use) {
     request.abort();
     request = new AbortController();
     const { signal } = request;
     try {
-      await use(await make(count, signal), signal);
+      use(await make(count, signal));
     } catch (error) {
       if (signal.aborted) return;
       const message = `No puzzle was made: ${causeOf(error)}`;
@@ -64,39 +76,40 @@ export async function mount(element, { backend, board }) {
     }
   }
 
-  /** @param {Made[]} made */
-  function play([{ puzzle, value, technique }]) {
-    board.load(puzzle);
-    described = puzzle;
+  /** @param {Made} made */
+  function play({ position: { givens, variant }, rating }) {
+    board.load(variant ? positionOf(givens, undefined, [], variant) : givens);
+    cancel();
+    described = board.position;
+    if (!rating) return;
     remark.replaceChildren(
-      html("p", {}, `Rated ${value.toFixed(1)}. Its hardest step: ${technique}.`),
+      html("p", {}, `Rated ${rating.value.toFixed(1)}. Its hardest step: ${rating.technique}.`),
       html("button", { type: "button", class: "quiet", onclick: showHardestStep }, "Show that step"),
     );
   }
 
-  /** @type {(made: Made[], signal: AbortSignal) => Promise<void>} */
-  async function print(made, signal) {
-    const { value } = await backend.python(
-      "setting.drawn",
-      { puzzles: made.map(({ puzzle }) => puzzle) },
-      { signal },
-    );
+  /** @param {Made[]} made */
+  function keep(made) {
     remark.replaceChildren();
-    printSheet(made, value);
+    showSheet(kept, made, play);
   }
 
   // A puzzle that is still on its way must not replace one that the player has chosen since.
-  board.subscribe(({ givens }) => {
-    if (givens === described) return;
-    described = undefined;
+  board.subscribe((position) => {
+    if (position.givens === described.givens && position.variant === described.variant) return;
+    described = position;
     cancel();
   });
 
-  const one = html("button", { type: "button", onclick: () => order(1, play) }, "New puzzle");
+  const one = html(
+    "button",
+    { type: "button", onclick: () => order(1, ([made]) => play(made)) },
+    "New puzzle",
+  );
   wishes.fold.append(
-    html("button", { type: "button", onclick: () => order(ON_A_SHEET, print) }, "Print a sheet of six"),
+    html("button", { type: "button", onclick: () => order(ON_A_SHEET, keep) }, "Print a sheet of six"),
   );
   element.append(
-    html("div", {}, html("div", { class: "new-puzzle" }, wishes.difficulty, one), remark, wishes.fold),
+    html("div", {}, html("div", { class: "new-puzzle" }, ...wishes.choices, one), remark, wishes.fold, kept),
   );
 }

@@ -1,6 +1,7 @@
-/** What a new puzzle should be like: a difficulty, and under a fold, all that an editor may ask. */
+/** What a new puzzle should be like: a kind, a size and a difficulty, and under a fold, all that an editor may ask. */
 
 import { html } from "../lib/dom.js";
+import { KINDS } from "./kinds.js";
 
 const DIFFICULTIES = {
   easy: "Easy",
@@ -37,7 +38,7 @@ const range = (name, limits) =>
     }),
   );
 
-/** @type {(ends: HTMLInputElement[]) => import("../../worker/index.js").Span} */
+/** @type {(ends: HTMLInputElement[]) => import("../../worker/api/index.js").Span} */
 const spanOf = ([low, high]) =>
   low.value || high.value
     ? [low.value ? low.valueAsNumber : null, high.value ? high.valueAsNumber : null]
@@ -45,11 +46,15 @@ const spanOf = ([low, high]) =>
 
 /** @param {import("../context.js").Context["backend"]} backend */
 export function createWishes(backend) {
+  const titles = Object.fromEntries(Object.entries(KINDS).map(([name, [title]]) => [name, title]));
+  const kind = html("select", { "aria-label": "Kind of puzzle" }, ...optionsOf(titles));
+  const side = html("select", { "aria-label": "Side of the new grid" });
+  const second = html("select", {}, ...optionsOf({ ...titles, classic: "Nothing" }));
   const difficulty = html("select", { "aria-label": "Difficulty" }, ...optionsOf(DIFFICULTIES));
   const technique = html("select", {}, ...optionsOf({ "": "Any" }));
   const symmetry = html("select", {}, ...optionsOf(SYMMETRIES));
   const rating = range("rating", { min: 1, max: 12, step: 0.1 });
-  const clues = range("number of clues", { min: 17, max: 80 });
+  const clues = range("number of clues", { min: 0 });
   const pattern = html("textarea", {
     rows: 2,
     spellcheck: "false",
@@ -66,13 +71,31 @@ export function createWishes(backend) {
   for (const control of [technique, ...rating]) relaxes(control, difficulty, "");
   relaxes(pattern, symmetry, "none");
 
+  // Python may start only at a later try.
+  backend.onStatus(({ runtime, state }) => {
+    if (runtime === "wheel" && state === "ready" && fold.open) listTechniques().catch(() => {});
+  });
+
   async function listTechniques() {
     const { value } = await backend.python("setting.techniques");
     if (technique.length === 1)
       technique.append(...value.map((/** @type {string} */ name) => html("option", {}, name)));
   }
 
+  const isClassic = () => kind.value === "classic" && second.value === "classic" && side.value === "9";
+  const forClassics = [technique, ...rating, pattern];
+  function fitKind() {
+    const sides = KINDS[kind.value][1].filter((each) => KINDS[second.value][1].includes(each));
+    const chosen = sides.includes(Number(side.value)) ? side.value : "9";
+    side.replaceChildren(...sides.map((value) => html("option", { value }, `${value}×${value}`)));
+    side.value = chosen;
+    for (const control of forClassics) control.disabled = !isClassic();
+  }
+  for (const control of [kind, side, second]) control.addEventListener("change", fitKind);
+  fitKind();
+
   const fields = [
+    field("Combined with", second),
     field("Hardest technique", technique),
     field("Symmetry", symmetry),
     pair("Rating", rating),
@@ -87,12 +110,16 @@ export function createWishes(backend) {
     field("Pattern", pattern),
   );
   const read = () => ({
+    kind: [kind.value, second.value],
+    side: Number(side.value),
     difficulty: difficulty.value || null,
-    technique: technique.value || null,
     symmetry: symmetry.value,
-    rating: spanOf(rating),
     clues: spanOf(clues),
-    pattern: pattern.value.trim() || null,
+    ...(isClassic() && {
+      technique: technique.value || null,
+      rating: spanOf(rating),
+      pattern: pattern.value.trim() || null,
+    }),
   });
-  return { difficulty, fold, read };
+  return { choices: [kind, side, difficulty], fold, read };
 }

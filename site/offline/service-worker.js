@@ -8,10 +8,9 @@
 import { clientsClaim } from "workbox-core";
 import { matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
-import { CacheFirst, NetworkOnly } from "workbox-strategies";
+import { NetworkOnly } from "workbox-strategies";
 
 const PATIENCE_SECONDS = 3;
-const READER_CACHE = `reader-${location.pathname}`;
 
 /**
  * Some hosts, such as Cloudflare Pages, redirect lesson.html to lesson, so that is the address that people keep.
@@ -36,22 +35,6 @@ registerRoute(
       ],
     }),
   ),
-);
-
-// The picture reader is kept from its first use, until a newer version of it is used.
-registerRoute(
-  /\/wasm\/vision\.zip$/,
-  new CacheFirst({
-    cacheName: READER_CACHE,
-    plugins: [
-      {
-        async cacheDidUpdate({ request }) {
-          const cache = await caches.open(READER_CACHE);
-          for (const kept of await cache.keys()) if (kept.url !== request.url) await cache.delete(kept);
-        },
-      },
-    ],
-  }),
 );
 
 // @ts-expect-error: the build defines it.

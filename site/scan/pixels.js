@@ -3,7 +3,7 @@
 import { html } from "../lib/dom.js";
 
 const MOST_PIXELS = 120_000_000;
-const LONGEST_SIDE = 1400;
+const LONGEST_SIDE = 2000;
 
 /** @type {(width: number, height: number) => CanvasRenderingContext2D} */
 export const blankCanvas = (width, height) =>

@@ -1,10 +1,12 @@
-/** Reads a picture, and fills the card beside the board. The game changes only once a grid has been read. */
+/** Reads a picture, and fills the card beside the board. The game changes only once a grid has been read whole. */
 
 import { byId, causeOf, html, loadStyles } from "../lib/dom.js";
 import { positionOf } from "../lib/position.js";
 import { cornerPicker } from "./corners.js";
 import { decode } from "./pixels.js";
-import { review } from "./review.js";
+import { review, sentence } from "./review.js";
+
+/** @import { Reading } from "./review.js" */
 
 /** @param {import("../context.js").Context} context */
 export async function createScanner({ backend, board }) {
@@ -64,6 +66,28 @@ export async function createScanner({ backend, board }) {
     );
   }
 
+  /**
+   * What was not read whole gets no verdict. It comes to the board only for the user to finish.
+   * @type {(reading: Reading, pixels: Uint8Array<ArrayBuffer>, signal: AbortSignal, adjust: HTMLElement) => void}
+   */
+  function offer(reading, pixels, signal, adjust) {
+    const { givens, entries, rules, refusal } = reading;
+    const variant = { ...rules, title: "", author: "", prose: "", warnings: [] };
+    const notice = html("p", { class: "notice warning", role: "alert" }, refusal && sentence(refusal));
+    function open() {
+      board.load(positionOf(givens, entries, [], reading.is_classic && !refusal ? undefined : variant));
+      if (refusal) board.editGiven(0);
+      show(...(refusal ? [notice] : []), ...review(board, reading, pixels, signal, close), adjust);
+    }
+    if (!refusal) return open();
+    const help = html(
+      "p",
+      { class: "small" },
+      "Put what was read on the board, and mend it or add the rest.",
+    );
+    show(notice, help, html("div", { class: "cluster" }, button("Finish it in Set up", open), adjust));
+  }
+
   /** @type {(picture: CanvasRenderingContext2D, signal: AbortSignal, corners?: number[][]) => Promise<void>} */
   async function read(picture, signal, corners) {
     const { width, height } = picture.canvas;
@@ -74,9 +98,8 @@ export async function createScanner({ backend, board }) {
         { width, height, corners },
         { bytes, signal, pinned: true },
       );
-      board.load(positionOf(found.value.givens, found.value.entries));
       const adjust = button("Move the corners", () => askForCorners(picture, [], found.value.corners));
-      show(...review(board, found.value, found.bytes ?? new Uint8Array(), signal, close), adjust);
+      offer(found.value, found.bytes ?? new Uint8Array(), signal, adjust);
     } catch (error) {
       if (signal.aborted) return;
       if (error instanceof Error && error.name === "PuzzleError")

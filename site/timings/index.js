@@ -1,26 +1,16 @@
 // The Timings panel: one run at a time, beginning with a quick one on load.
 
-import { byId, causeOf, loadStyles } from "../lib/dom.js";
+import { causeOf, html, loadStyles } from "../lib/dom.js";
 import { pageHost } from "../lib/measuring/page-host.js";
+import { finishedText } from "./analysis/sentences.js";
 import { mountPanel } from "./panel.js";
 import { quickRows, quickRun } from "./runs/quick.js";
 
-/**
- * @import { Report } from "./report/report.js"
- * @import { Controls, Lab } from "./runs/run.js"
- */
+/** @import { Report } from "./report/report.js" */
 
-/** @param {Report} report */
-function finishedText({ kind, rows }) {
-  const failed = rows.filter((row) => row.status === "failed").length;
-  const run = `${kind === "quick" ? "Quick" : "Full"} run finished.`;
-  return failed ? `${run} ${failed} of ${rows.length} rows failed.` : `${run} Every answer was verified.`;
-}
+const ON_LOAD = "ninefold.timings.on-load";
 
-/**
- * @param {HTMLElement} element
- * @param {import("../context.js").Context} context
- */
+/** @type {(element: HTMLElement, context: import("../context.js").Context) => Promise<void>} */
 export async function mount(element, context) {
   await Promise.all(["timings.css", "bars.css"].map((name) => loadStyles(new URL(name, import.meta.url))));
   const { backend } = context;
@@ -28,36 +18,23 @@ export async function mount(element, context) {
     () => backend.busy,
     (waiting) => panel.wait(waiting),
   );
-  /** @type {Lab} */
-  const lab = { backend, host, startups: new Map() };
+  /** @type {import("./runs/run.js").Lab} */
+  const lab = { backend, host, startups: new Map(), jobs: {} };
   let cancel = () => {};
 
-  /**
-   * @param {(controls: Controls) => Promise<Report>} run
-   * @param {{expected?: Parameters<typeof panel.begin>[0], extended?: Report}} [options] `extended` is a
-   *   finished run that this one adds to, and that stays as it was if this one stops
-   */
-  async function start(run, { expected, extended } = {}) {
+  /** @type {(run: (controls: import("./runs/run.js").Controls) => Promise<Report>, expected?: Parameters<typeof panel.begin>[0]) => Promise<void>} */
+  async function start(run, expected) {
     cancel();
     const controller = new AbortController();
     const { signal } = controller;
     /** @type {Report | undefined} */
     let latest;
-    /**
-     * The panel is freed at once: the run may be waiting for a download that cannot be called off.
-     * @param {string} [fault]
-     */
-    function stop(fault) {
+    /** The panel is freed at once: the run may be waiting for a download that cannot be called off. */
+    function stop(fault = "") {
       if (signal.aborted) return;
       controller.abort();
-      const how = fault ? "Stopped by an error." : "Cancelled.";
-      if (extended) panel.end(extended, `${how} The quick run is unchanged, without scaling.`, fault);
-      else
-        panel.end(
-          structuredClone(latest),
-          `${how} ${latest ? "These figures are partial." : "The run did not start."}`,
-          fault,
-        );
+      const left = latest ? "These figures are partial." : "The run did not start.";
+      panel.end(structuredClone(latest), `${fault ? "Stopped by an error" : "Cancelled"}. ${left}`, fault);
     }
     cancel = stop;
     panel.begin(expected);
@@ -78,21 +55,25 @@ export async function mount(element, context) {
   }
 
   const quick = () =>
-    start((controls) => quickRun(lab, controls), {
-      expected: { rows: quickRows(backend), workload: "the easy set" },
-    });
-  const panel = mountPanel(element, byId("glance"), context, {
+    start((controls) => quickRun(lab, controls), { rows: quickRows(backend), workload: "the easy set" });
+  const panel = mountPanel(element, context, lab, {
     quick,
     full: (choose) =>
       start(async (controls) => {
         const [{ fullRun }, choices] = await Promise.all([import("./runs/full.js"), choose(controls.signal)]);
         return fullRun(lab, controls, choices);
       }),
-    scaling: (extended) =>
-      start(async (controls) => (await import("./runs/scaling.js")).addScaling(lab, controls, extended), {
-        extended,
-      }),
     cancel: () => cancel(),
   });
-  await quick();
+
+  const onLoad = html("input", { type: "checkbox", checked: true });
+  panel.footer.append(html("label", { class: "cluster small" }, onLoad, "Run when the page opens"));
+  try {
+    onLoad.checked = localStorage.getItem(ON_LOAD) !== "off";
+    onLoad.onchange = () => localStorage.setItem(ON_LOAD, onLoad.checked ? "on" : "off");
+  } catch {
+    onLoad.disabled = true; // The browser blocks storage.
+  }
+  if (onLoad.checked) await quick();
+  else panel.end(undefined, "Nothing has been timed yet.");
 }

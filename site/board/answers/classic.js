@@ -1,50 +1,125 @@
-/** What Solve, Check and Reveal ask about a classic puzzle. */
+/** The genre of classic puzzles. Only its repairs, and `nearest`, wait for Python. */
 
-import { afterPaint } from "../../lib/dom.js";
-import { DIGITS, withDigit } from "../../lib/grid.js";
+import { clashesIn } from "../../../worker/clashes.js";
+import { afterPaint, causeOf } from "../../lib/dom.js";
+import { formatTime } from "../../lib/format.js";
+import { allowedMarks, CELLS, EMPTY_LINE, isSparse, PEERS, unitName } from "../../lib/grid.js";
 import { digitsOf } from "../../lib/position.js";
-import { engineName, QUICK_ENGINES, solveLine } from "./engines.js";
+import { shareLink } from "../keeping/links.js";
+import { later } from "../on-demand.js";
+import { Count } from "./count.js";
+import { defaultEngines, engineName, QUICK_ENGINES, solveLine } from "./engines.js";
 import { mountPicker } from "./picker.js";
-import { solvedMessage } from "./wording.js";
 
 /**
- * @param {import("./live.js").Desk} desk
- * @returns {Pick<import("../genres.js").Genre, "engineName" | "solve" | "solutionFor" | "possibleDigits">}
+ * @import { Diagnosis } from "../../../worker/api/index.js"
+ * @import { Genre } from "./genre.js"
  */
-export function classicAnswers({ analyser, backend }) {
+
+/** The first answer does not wait for these. */
+const calls = () => import("../../../worker/api/index.js");
+
+/** @param {ReturnType<typeof clashesIn>} clashes */
+function clashSentence(clashes) {
+  if (!clashes.length) return "";
+  const { digit } = clashes[0];
+  const named = clashes.filter((clash) => clash.digit === digit).slice(0, 3);
+  const units = new Intl.ListFormat("en-GB").format(named.map(({ unit }) => unitName(unit)));
+  const others = clashes.length > named.length ? ", and there are other clashes" : "";
+  const sentence = `${units} ${named.length === 1 ? "has" : "have"} more than one\u00a0${digit}${others}`;
+  return `${sentence[0].toUpperCase()}${sentence.slice(1)}.`;
+}
+
+/** @type {Pick<Genre, "clashes" | "peersOf" | "allowed">} */
+export const CLASSIC_RULES = {
+  clashes(position) {
+    const found = clashesIn(digitsOf(position));
+    const amongGivens = clashSentence(clashesIn(position.givens));
+    return {
+      cells: found.flatMap(({ cells }) => cells),
+      clues: [],
+      text: clashSentence(found),
+      amongGivens,
+    };
+  },
+
+  peersOf: (cell) => PEERS[cell],
+  allowed(position) {
+    const digits = digitsOf(position);
+    return CELLS.map((cell) => allowedMarks(digits, cell));
+  },
+};
+
+/** @type {(backend: import("../../context.js").Context["backend"]) => Genre} */
+export function classicGenre(backend) {
   const chosenEngines = mountPicker(backend);
-  /** @type {(line: string, signal?: AbortSignal) => Promise<string | null>} */
-  const completion = async (line, signal) =>
-    (await solveLine(backend, QUICK_ENGINES, line, { limit: 1, signal })).solution;
+  const python = () => backend.status("wheel");
+  /** @type {Promise<unknown>} A call cannot be interrupted, so fast typing must not queue one for each key. */
+  let lastCall = Promise.resolve();
+
+  /** @type {(givens: string, signal: AbortSignal) => Promise<Diagnosis>} */
+  async function diagnose(givens, signal) {
+    const call = lastCall.then(async () => {
+      signal.throwIfAborted();
+      // Or every key would start Pyodide again.
+      if (python().state === "failed") throw new Error(python().cause);
+      return (await calls()).diagnose(givens);
+    });
+    lastCall = call.catch(() => {});
+    return call;
+  }
 
   return {
-    engineName: () => engineName(chosenEngines()[0]),
+    ...CLASSIC_RULES,
 
-    async solve(position, controls) {
-      const { givens } = position;
+    analyse({ givens }, { earlier, afresh, onChange }) {
+      if (!afresh && earlier instanceof Count && earlier.givens === givens) return earlier;
+      return new Count(
+        { givens, invalid: clashesIn(givens).length > 0 },
+        (limit, signal, isLong) =>
+          solveLine(backend, isLong ? defaultEngines(backend, "pool") : QUICK_ENGINES, givens, {
+            limit,
+            signal,
+          }),
+        onChange,
+      );
+    },
+
+    async solve({ givens }, _, controls) {
       // After a click, Chromium holds back a worker's reply until it has painted. That is not the engine's time.
       await afterPaint(controls.signal);
-      const result = await solveLine(backend, chosenEngines(), givens, controls);
-      // Where there is a choice, the player's entries are part of the answer.
-      const own = result.count > 1 && (await completion(digitsOf(position), controls.signal));
-      controls.signal.throwIfAborted();
-      const message = solvedMessage(givens, result, result.count > 1 ? await analyser.of(givens) : null);
-      return { solution: own || result.solution, message };
+      const { count, solution, ms, computeMs, engine } = await solveLine(
+        backend,
+        chosenEngines(),
+        givens,
+        controls,
+      );
+      const share = computeMs && computeMs < ms / 2 ? `, ${formatTime(computeMs, 2)} of it computing` : "";
+      // No browser's clock steps by more than a millisecond.
+      const took = `Took ${ms ? formatTime(ms, 2) : "under 1\u00a0ms"}${share} (${engineName(engine)}).`;
+      return { count, solution, took };
     },
 
-    async solutionFor(position) {
-      const { givens, entries } = position;
-      const { count, solution } = await analyser.of(givens);
-      if (count < 2) return solution;
-      const own = await completion(digitsOf(position));
-      return own ?? (await backend.python("diagnosis.diagnose", { givens, entries })).value.solution;
+    explanation(analysis, settingUp) {
+      const { givens, count } = /** @type {Count} */ (analysis);
+      if (count === 1 || givens === EMPTY_LINE || (count && settingUp && isSparse(givens))) return;
+      return {
+        label: `Looking for the slip${python().state === "ready" ? "" : ", as soon as Python has started"}`,
+        find: ({ signal }) =>
+          diagnose(givens, signal).then(
+            async (diagnosis) => (await later()).findingOf(diagnosis, count > 0),
+            (error) => {
+              const cause = python().state === "failed" ? "they need the wheel." : causeOf(error);
+              return { note: `Repairs cannot be suggested: ${cause}`, failed: true };
+            },
+          ),
+      };
     },
 
-    async possibleDigits({ givens }, cell) {
-      const { count, solution } = await analyser.of(givens);
-      if (solution && count === 1) return [Number(solution[cell])];
-      const found = await Promise.all(DIGITS.map((digit) => completion(withDigit(givens, cell, digit))));
-      return DIGITS.filter((_, index) => found[index]);
-    },
+    engineName: () => engineName(chosenEngines()[0]),
+    completion: async (_, digits, signal) =>
+      (await solveLine(backend, QUICK_ENGINES, digits, { limit: 1, signal })).solution,
+    nearest: async ({ givens, entries }) => (await (await calls()).diagnose(givens, { entries })).solution,
+    link: (position) => shareLink(position, location.href),
   };
 }

@@ -3,7 +3,7 @@
 import { ALGORITHM_LABELS, ENGINES, PLACEMENT_LABELS, RUNTIMES } from "../../../worker/engines.js";
 
 /**
- * @import { Backend, SolveOptions } from "../../../worker/backend.js"
+ * @import { Backend, SolveOptions } from "../../../worker/api/backend.js"
  * @import { Engine, Placement } from "../../../worker/engines.js"
  */
 

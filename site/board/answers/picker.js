@@ -4,7 +4,7 @@ import { ENGINES, engineId, RUNTIMES } from "../../../worker/engines.js";
 import { byId, html } from "../../lib/dom.js";
 import { defaultEngines, engineName } from "./engines.js";
 
-/** @import { Backend, Status } from "../../../worker/backend.js" */
+/** @import { Backend, Status } from "../../../worker/api/backend.js" */
 
 /** @type {(backend: Backend, status: Status) => HTMLElement} */
 function failureNotice(backend, { runtime, cause }) {

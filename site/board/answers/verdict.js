@@ -1,61 +1,125 @@
-import { byId, html } from "../../lib/dom.js";
+/** The answers' card: the status region, the progress bar and the buttons. It only shows what standing.js says. */
+
+import { byId, html, keep } from "../../lib/dom.js";
+import { positionOf } from "../../lib/position.js";
+import { createFindings } from "./findings.js";
+import { Inquiry } from "./inquiry.js";
+import { activityOf, offersOf, verdictOf } from "./standing.js";
+
+/** @import { Message } from "./standing.js" */
+
+const ICONS = { good: "tick", warning: "exclamation", danger: "cross", plain: "dots" };
+/** Most waits are shorter, and words or a bar that only flashed would be noise. */
+const PATIENCE_MS = 120;
+
+/** A screen reader would read the same words again. @type {(id: string, text: string) => void} */
+function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
 
 /**
- * @typedef {object} Message
- * @property {"good" | "warning" | "danger"} [tone]
- * @property {string} title
- * @property {string} detail
- * @property {import("../../context.js").Action[]} [actions]
+ * Tells whether a wait has lasted, and calls `redraw` at the moment when it has.
+ * @type {(redraw: () => void) => (isWaiting: boolean) => boolean}
  */
-
-const SYMBOLS = { good: "tick", warning: "exclamation", danger: "cross", plain: "dots" };
-
-/** The status region. It describes the board as it stands, unless the answer to a request is on top of that. */
-export class Verdict {
-  /** @type {Message} */
-  #standing = { title: "", detail: "" };
-  /** @type {Message | null} */
-  #answer = null;
-  #board;
-
-  /** @param {import("../board.js").BoardView} board */
-  constructor(board) {
-    this.#board = board;
-    board.subscribe(() => this.answer(null));
-  }
-
-  /** @param {Message} message */
-  describe(message) {
-    this.#standing = message;
-    if (!this.#answer) this.#draw(message);
-  }
-
-  /**
-   * Stays until the game changes.
-   * @param {Message | null} message
-   */
-  answer(message) {
-    this.#answer = message;
-    this.#draw(message ?? this.#standing);
-  }
-
-  /** @param {Message} message */
-  #draw({ tone, title, detail, actions = [] }) {
-    byId("verdict").className = `verdict ${tone ?? ""}`;
-    byId("verdict")
-      .querySelector("use")
-      ?.setAttribute("href", `#${SYMBOLS[tone ?? "plain"]}`);
-    for (const [id, text] of Object.entries({ "verdict-title": title, "verdict-detail": detail })) {
-      // A screen reader would read the same words again.
-      if (byId(id).textContent !== text) byId(id).textContent = text;
+function patience(redraw) {
+  let [timer, hasLasted] = [0, false];
+  return (isWaiting) => {
+    if (!isWaiting) {
+      clearTimeout(timer);
+      [timer, hasLasted] = [0, false];
+    } else {
+      timer ||= setTimeout(() => {
+        hasLasted = true;
+        redraw();
+      }, PATIENCE_MS);
     }
-    const buttons = actions.map(({ label, run }) => {
-      const onclick = () => {
-        this.#board.focus();
-        run();
-      };
-      return html("button", { type: "button", onclick }, label);
-    });
-    byId("verdict-actions").replaceChildren(...buttons);
+    return hasLasted;
+  };
+}
+
+/**
+ * @param {import("../board.js").BoardView} board
+ * @param {() => void} openExample
+ */
+export function mountVerdict(board, openExample) {
+  const inquiry = new Inquiry(board, draw);
+  const [hasWaited, hasWorked] = [patience(draw), patience(draw)];
+  const [bar, stop] = [byId("solving"), byId("cancel-solve")];
+
+  /** @type {(action: import("../../context.js").Action) => HTMLElement} */
+  function button({ label, run }) {
+    const onclick = () => {
+      board.focus();
+      run();
+    };
+    return html("button", { type: "button", onclick }, label);
   }
+  /** @type {(label: string, onclick: () => unknown) => HTMLElement} */
+  const offer = (label, onclick) => html("button", { type: "button", onclick }, label);
+  /** @type {Record<keyof ReturnType<typeof offersOf>, HTMLElement>} */
+  const offers = {
+    solveAsRead: button({ label: "Solve with the clues read", run: inquiry.solveAsRead }),
+    example: button({ label: "Try an example", run: openExample }),
+    play: button({ label: "Start playing", run: () => board.setMode("entries") }),
+    countAgain: offer("Count again", inquiry.countAgain),
+    countOn: offer("Count on", inquiry.countOn),
+    step: offer("", inquiry.step),
+    findNeedless: offer("Which clues are not needed?", inquiry.findNeedless),
+    makeUnique: offer("Make it unique", inquiry.makeUnique),
+    rate: offer("Can a person solve it?", inquiry.rate),
+    classic: offer("Play it as a classic puzzle", () => {
+      const { givens, entries, marks } = board.position;
+      board.load(positionOf(givens, entries, marks));
+    }),
+  };
+  const drawFindings = createFindings(inquiry);
+  /** @type {Message["actions"]} */
+  let actions;
+  /** @type {HTMLElement[]} */
+  let actionButtons = [];
+
+  function draw() {
+    const focused = document.activeElement;
+    const [message, activity, offered] = [verdictOf(inquiry), activityOf(inquiry), offersOf(inquiry)];
+    if (hasWaited(Boolean(message.passing)) || !message.passing) {
+      byId("verdict").className = `verdict ${message.tone ?? ""}`;
+      byId("verdict")
+        .querySelector("use")
+        ?.setAttribute("href", `#${ICONS[message.tone ?? "plain"]}`);
+      write("verdict-title", message.title);
+      write("verdict-detail", message.detail);
+    }
+
+    bar.hidden = !hasWorked(Boolean(activity));
+    write("solving-text", activity?.text ?? "");
+    write(stop.id, activity?.stop ?? "Cancel");
+    const progress = byId("solving-share", HTMLProgressElement);
+    if (activity?.share) progress.value = activity.share;
+    else progress.removeAttribute("value");
+
+    if (actions !== message.actions)
+      [actions, actionButtons] = [message.actions, message.actions?.map(button) ?? []];
+    const step = inquiry.stepped === undefined ? "Step through the solutions" : "Next solution";
+    if (offers.step.textContent !== step) offers.step.textContent = step;
+    const shown = Object.entries(offers).filter(([name]) => Reflect.get(offered, name));
+    keep(byId("verdict-actions"), [...actionButtons, ...shown.map(([, element]) => element)]);
+    drawFindings();
+    // The button that had the keyboard's focus has gone.
+    if (focused && (!focused.isConnected || (focused === stop && bar.hidden))) board.focus();
+  }
+
+  byId("solve").addEventListener("click", inquiry.solve);
+  stop.addEventListener("click", inquiry.stop);
+  // A revealed cell shows on the board, which stays in view, and the player may want another.
+  byId("reveal").addEventListener("click", inquiry.reveal);
+  byId("check").addEventListener("click", async () => {
+    board.scrollIntoView();
+    await inquiry.check();
+    // On a short phone they are below the first screen.
+    if (actions) byId("verdict-actions").scrollIntoView({ block: "nearest" });
+  });
+  board.subscribe(() => inquiry.follow());
+  board.onMode(() => inquiry.follow());
+  board.onDoubt(() => inquiry.update());
+  return inquiry;
 }

@@ -1,8 +1,17 @@
 /** What a key does to the cell under the cursor, whether it is on a keyboard or on the pad. */
 
-import { BLANK, bitOf, FEWEST_GIVENS, filledCells, SYMBOLS } from "../../lib/grid.js";
-import { notify } from "../../lib/notices.js";
-import { isEmpty, withErased, withGiven, withMarks } from "../../lib/position.js";
+import { geometryOf } from "../../lib/geometry.js";
+import { BLANK, FEWEST_GIVENS, filledCells, SYMBOLS } from "../../lib/grid.js";
+import {
+  isEmpty,
+  isGiven,
+  revised,
+  withEntry,
+  withErased,
+  withGiven,
+  withLayerGiven,
+} from "../../lib/position.js";
+import { filled } from "./fill.js";
 
 /** @import { BoardView } from "../board.js" */
 
@@ -21,22 +30,25 @@ function settingUp(board) {
  */
 function editable(board) {
   if (board.previewing) {
-    notify("A preview cannot be changed.", { action: { label: "Leave it", run: () => board.endPreview() } });
+    board.notify("A preview cannot be changed.", {
+      action: { label: "Leave it", run: () => board.endPreview() },
+    });
     return false;
   }
-  if (board.mode === "givens" || board.position.givens[board.cursor] === BLANK) return true;
+  if (board.mode === "givens" || !isGiven(board.position, board.cursor)) return true;
   const run = () => {
     board.setMode("givens");
     board.focus();
   };
-  notify("That cell is a given.", { action: { label: "Edit the givens", run } });
+  board.notify("That cell is a given.", { action: { label: "Edit the givens", run } });
   return false;
 }
 
 /** @type {(board: BoardView, digit: number | string) => void} */
 function setGiven(board, digit) {
   const { game, cursor } = board;
-  board.setUp(withErased(withGiven(game.unsolved, cursor, digit), cursor));
+  const set = cursor < game.position.givens.length ? withGiven : withLayerGiven;
+  board.setUp(withErased(set(game.unsolved, cursor, digit), cursor));
 }
 
 /**
@@ -46,7 +58,7 @@ function setGiven(board, digit) {
  */
 function typeGiven(board, digit) {
   if (board.pastEnd) {
-    notify(
+    board.notify(
       `That key came after the ${board.position.variant ? "last" : "81st"} cell, so it was left out. Does a row have one too many?`,
     );
     return;
@@ -55,7 +67,7 @@ function typeGiven(board, digit) {
   const { givens, variant } = board.position;
   if (board.cursor === 0 && !variant && filledCells(givens).length >= FEWEST_GIVENS) board.tab.endDraft();
   setGiven(board, digit);
-  board.moveTo(board.cursor + 1);
+  board.movePast(board.cursor);
 }
 
 /**
@@ -63,17 +75,21 @@ function typeGiven(board, digit) {
  * @param {number} digit
  */
 export function write(board, digit, asMark = board.mode === "marks") {
-  const { position, cursor, genre } = board;
-  if (!genre || genre.takesDigit?.(digit)) return;
-  if (digit > (position.variant?.side ?? 9) || !editable(board)) return;
+  const { position, cursor, genre, shownMarks } = board;
+  if (!genre || genre.setter?.takesDigit(digit)) return;
+  const geometry = geometryOf(position);
+  if (!geometry.planeOf(cursor).values.includes(digit) || !editable(board)) return;
   if (settingUp(board)) typeGiven(board, SYMBOLS[digit]);
-  else if (asMark) board.play(withMarks(position, cursor, position.marks[cursor] ^ bitOf(digit)));
-  else board.play(genre.withEntry(position, cursor, digit));
+  else if (asMark)
+    board.play(
+      revised(position, { marks: shownMarks.with(cursor, shownMarks[cursor] ^ geometry.bitOf(digit)) }),
+    );
+  else board.play(withEntry(position, cursor, digit, genre.peersOf(cursor)));
 }
 
 /** @param {BoardView} board */
 export function erase(board) {
-  if (board.genre?.takesDigit?.(null) || !editable(board)) return;
+  if (board.genre?.setter?.takesDigit(null) || !editable(board)) return;
   if (settingUp(board)) setGiven(board, BLANK);
   else board.play(withErased(board.position, board.cursor));
   // The last cell can be typed again.
@@ -85,9 +101,11 @@ export function erase(board) {
  * @param {BoardView} board
  */
 export function skip(board) {
-  if (board.genre?.takesDigit?.(0)) return;
-  if (!settingUp(board)) board.moveTo(Math.min(board.cursor + 1, board.position.givens.length - 1));
-  else if (editable(board)) typeGiven(board, BLANK);
+  if (board.genre?.setter?.takesDigit(0)) return;
+  if (!settingUp(board)) {
+    board.movePast(board.cursor);
+    board.pastEnd = false;
+  } else if (editable(board)) typeGiven(board, BLANK);
 }
 
 /**
@@ -95,7 +113,7 @@ export function skip(board) {
  * @param {BoardView} board
  */
 export function backspace(board) {
-  if (board.genre?.takesDigit?.(null)) return;
+  if (board.genre?.setter?.takesDigit(null)) return;
   if (settingUp(board) && !board.pastEnd && board.position.givens[board.cursor] === BLANK) {
     board.moveTo(Math.max(board.cursor - 1, 0));
   }
@@ -105,4 +123,12 @@ export function backspace(board) {
 /** @param {BoardView} board */
 export function toggleMarks(board) {
   board.setMode(board.mode === "marks" ? "entries" : "marks");
+}
+
+/** @param {BoardView} board */
+export async function fillMarks(board) {
+  if (board.mode === "givens") board.setMode("entries");
+  const { position, game, genre } = board;
+  const marked = genre && (await filled(game.steps.slice(0, game.at + 1), (step) => genre.allowed(step)));
+  if (marked && position === board.position) board.play(marked);
 }

@@ -1,6 +1,6 @@
 import { byId } from "../../lib/dom.js";
+import { geometryOf } from "../../lib/geometry.js";
 import { EMPTY_LINE, SYMBOLS } from "../../lib/grid.js";
-import { sideOf } from "../../lib/position.js";
 import { backspace, erase, skip, toggleMarks, write } from "./entry.js";
 
 /** @import { BoardView } from "../board.js" */
@@ -10,12 +10,10 @@ export const isTextField = (target) =>
   target instanceof Element &&
   target.matches("textarea, input:not([type=radio], [type=checkbox], [type=file], [type=range])");
 
-/** @type {(board: BoardView, rows: number, columns: number) => void} */
-function step(board, rows, columns) {
-  const side = sideOf(board.position);
-  /** @type {(index: number) => number} */
-  const clamp = (index) => Math.max(0, Math.min(side - 1, index));
-  board.moveTo(side * clamp(Math.floor(board.cursor / side) + rows) + clamp((board.cursor % side) + columns));
+/** @type {(board: BoardView, way: number[], toEnd?: boolean) => void} */
+function step(board, way, toEnd = false) {
+  const cells = geometryOf(board.position).beyond(board.cursor, way);
+  board.moveTo(cells.at(toEnd ? -1 : 0) ?? board.cursor);
 }
 
 /** @type {Record<string, (board: BoardView) => void>} Keys that work from anywhere beside the board. */
@@ -27,7 +25,7 @@ const ANYWHERE = {
   "ctrl+z": (board) => board.undo(),
   "ctrl+shift+z": (board) => board.redo(),
   "ctrl+y": (board) => board.redo(),
-  "ctrl+enter": () => byId("solve").click(),
+  "ctrl+enter": (board) => board.root.getElementById("solve")?.click(),
 };
 
 /** @type {Record<string, (board: BoardView) => void>} Keys that have another use outside the grid. */
@@ -36,32 +34,33 @@ const IN_GRID = {
   backspace,
   delete: erase,
   m: toggleMarks,
-  arrowup: (board) => step(board, -1, 0),
-  arrowdown: (board) => step(board, 1, 0),
-  arrowleft: (board) => step(board, 0, -1),
-  arrowright: (board) => step(board, 0, 1),
-  home: (board) => step(board, 0, -99),
-  end: (board) => step(board, 0, 99),
-  "ctrl+home": (board) => step(board, -99, -99),
-  "ctrl+end": (board) => step(board, 99, 99),
+  arrowup: (board) => step(board, [-1, 0]),
+  arrowdown: (board) => step(board, [1, 0]),
+  arrowleft: (board) => step(board, [0, -1]),
+  arrowright: (board) => step(board, [0, 1]),
+  home: (board) => step(board, [0, -1], true),
+  end: (board) => step(board, [0, 1], true),
+  "ctrl+home": (board) => board.moveTo(0),
+  "ctrl+end": (board) => board.moveTo(board.position.givens.length - 1),
 };
 
 /**
  * @param {KeyboardEvent} event
  * @param {boolean} inGrid
- * @param {number} side
+ * @param {number[]} digits
  * @returns {((board: BoardView) => void) | undefined}
  */
-function commandFor({ key, code, ctrlKey, metaKey, shiftKey }, inGrid, side) {
+export function commandFor({ key, code, ctrlKey, metaKey, shiftKey }, inGrid, digits) {
   const name =
     ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}${key}`.toLowerCase() : key.toLowerCase();
   // The character comes first, because some layouts need Shift for a plain digit.
-  if (/^[1-9]$/.test(name)) return (board) => write(board, Number(key));
-  if (shiftKey && !ctrlKey && !metaKey && /^Digit[1-9]$/.test(code)) {
+  if (/^[1-9]$/.test(name) || (name === "0" && digits.includes(0)))
+    return (board) => write(board, Number(key));
+  if (shiftKey && !ctrlKey && !metaKey && /^Digit\d$/.test(code)) {
     return (board) => board.mode !== "givens" && write(board, Number(code.at(-1)), true);
   }
-  const letter = /^[a-p]$/.test(name) ? SYMBOLS.indexOf(name.toUpperCase()) : Infinity;
-  if (letter <= side) return (board) => write(board, letter, shiftKey || undefined);
+  const letter = /^[a-p]$/.test(name) ? SYMBOLS.indexOf(name.toUpperCase()) : -1;
+  if (digits.includes(letter)) return (board) => write(board, letter, shiftKey || undefined);
   return ANYWHERE[name] ?? (inGrid ? IN_GRID[name] : undefined);
 }
 
@@ -74,14 +73,14 @@ export function mountKeyboard(board) {
     if (!(target instanceof Element) || event.altKey || isTextField(target) || target.matches("select"))
       return;
     const inGrid = board.frame.contains(target);
-    if (inGrid && board.genre?.takesKey?.(event)) return event.preventDefault();
+    if (inGrid && board.genre?.setter?.takesKey(event)) return event.preventDefault();
     const idle = target === document.body && board.frame.getBoundingClientRect().bottom > 0;
     if (!idle && !byId("play").contains(target)) return;
     // On a board that is still blank, a space is the puzzle's first cell rather than a wish to scroll.
     const command = commandFor(
       event,
       inGrid || (idle && event.key === " " && board.mode === "givens"),
-      sideOf(board.position),
+      geometryOf(board.position).planeOf(board.cursor).values,
     );
     if (!command) return;
     event.preventDefault();

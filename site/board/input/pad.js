@@ -1,9 +1,10 @@
 /** The pointer's side of entry: the cells, the pad, and the tools under it. */
 
-import { byId, html } from "../../lib/dom.js";
+import { causeOf, html, keep } from "../../lib/dom.js";
+import { geometryOf } from "../../lib/geometry.js";
 import { SYMBOLS } from "../../lib/grid.js";
-import { digitsOf, isEmpty, sideOf } from "../../lib/position.js";
-import { erase, skip, toggleMarks, write } from "./entry.js";
+import { digitsOf, isEmpty } from "../../lib/position.js";
+import { erase, fillMarks, skip, toggleMarks, write } from "./entry.js";
 
 /** @import { BoardView } from "../board.js" */
 
@@ -13,16 +14,25 @@ function mountKeys(board) {
   const key = (label, press) =>
     // Out of the tab order, since a keyboard has these keys already.
     html("button", { type: "button", tabindex: -1, onclick: press }, label);
-  const digits = [...SYMBOLS.slice(1)].map((symbol, at) => key(symbol, () => write(board, at + 1)));
+  const keys = [...SYMBOLS].map((symbol, digit) => key(symbol, () => write(board, digit)));
   const blank = key("", () => (board.mode === "givens" ? skip : erase)(board));
-  const pad = byId("pad");
+  const pad = board.part("pad");
 
   board.onDraw(() => {
-    const [placed, side] = [digitsOf(board.position), sideOf(board.position)];
-    if (pad.children.length !== side + 1) pad.replaceChildren(...digits.slice(0, side), blank);
-    pad.classList.toggle("long", side !== 9);
-    for (const key of digits) key.classList.toggle("spent", placed.split(`${key.textContent}`).length > side);
-    blank.textContent = board.mode !== "givens" ? "Erase" : board.position.variant ? "0" : "Blank";
+    const { values, count, first, look } = geometryOf(board.position).planeOf(board.cursor);
+    const placed = digitsOf(board.position).slice(0, count);
+    keep(pad, [...values.map((digit) => keys[digit]), blank]);
+    pad.classList.toggle("long", values.length !== 9);
+    // On other boards, the digits need not all come equally often.
+    const isEven = !first && count === values.length ** 2 && board.position.variant?.houses !== false;
+    for (const [at, digit] of values.entries()) {
+      const isShade = look === "shading" && values.length === 2;
+      const label = isShade ? ["Unshaded", "Shaded"][at] : SYMBOLS[digit];
+      if (keys[digit].textContent !== label) keys[digit].textContent = label;
+      keys[digit].classList.toggle("word", isShade);
+      keys[digit].classList.toggle("spent", isEven && placed.split(SYMBOLS[digit]).length > values.length);
+    }
+    blank.textContent = board.mode !== "givens" ? "Erase" : board.genre?.setter?.hasTool ? "0" : "Blank";
     pad.dataset.mode = board.mode;
   });
 }
@@ -39,17 +49,16 @@ function mountTools(board) {
     },
     marks: { run: () => toggleMarks(board), pressed: () => board.mode === "marks" },
     "fill-marks": {
-      run: () => {
-        if (board.mode === "givens") board.setMode("entries");
-        board.genre?.fillMarks();
-      },
+      run: () =>
+        fillMarks(board).catch((error) => board.notify(`No marks: ${causeOf(error)}.`, { tone: "warning" })),
       enabled: () => !isEmpty(board.position),
     },
     undo: { run: () => board.undo(), enabled: () => tab.canUndo },
     redo: { run: () => board.redo(), enabled: () => tab.canRedo },
   };
   for (const [id, { run, pressed, enabled }] of Object.entries(tools)) {
-    const button = byId(id);
+    const button = board.root.getElementById(id);
+    if (!button) continue;
     button.addEventListener("click", () => enabled?.() === false || run());
     board.onDraw(() => {
       if (pressed) button.setAttribute("aria-pressed", `${pressed()}`);
@@ -65,12 +74,13 @@ export function mountPad(board) {
   mountTools(board);
   for (const type of ["focusin", "click"]) {
     board.frame.addEventListener(type, ({ target }) => {
-      const cell = target instanceof HTMLElement && target.dataset.cell;
-      if (cell && (type === "click" || Number(cell) !== board.cursor)) board.moveTo(Number(cell));
+      if (!(target instanceof HTMLElement && target.dataset.cell)) return;
+      const cell = geometryOf(board.position).level(Number(target.dataset.cell), board.cursor);
+      if (type === "click" || cell !== board.cursor) board.moveTo(cell);
     });
   }
   // A click on a key or a tool leaves the keyboard on the board.
-  byId("controls").addEventListener("mousedown", (event) => {
+  board.part("controls").addEventListener("mousedown", (event) => {
     event.preventDefault();
     board.focus();
   });

@@ -3,10 +3,14 @@
 import { byId, causeOf } from "../../lib/dom.js";
 import { asLine } from "../../lib/grid.js";
 import { notify } from "../../lib/notices.js";
+import { samePosition, samePuzzle } from "../../lib/position.js";
 import { sharedPosition } from "../keeping/links.js";
 import { isTextField } from "./keyboard.js";
 
-/** @import { Context, Position } from "../../context.js" */
+/**
+ * @import { Context, Position } from "../../context.js"
+ * @typedef {Context & {board: import("../board.js").BoardView}} Page
+ */
 
 /** Far more than any one puzzle needs, and little enough to read at once. */
 const LONGEST_TEXT = 1_000_000;
@@ -18,6 +22,24 @@ let dismissLast = () => {};
 export function report(...notice) {
   dismissLast();
   dismissLast = notify(...notice);
+}
+
+/**
+ * Offers the newest game that was begun on the puzzle which has just been opened.
+ * @param {Page["board"]} board
+ * @returns {boolean} Whether there is one.
+ */
+export function offerGameInProgress(board) {
+  const begun = board.saves
+    .list()
+    .find(
+      ({ played, position }) =>
+        played && samePuzzle(position, board.position) && !samePosition(position, board.position),
+    );
+  if (!begun) return false;
+  const action = { label: "Go on with it", run: () => board.resume(begun.id) };
+  report("You have a game of this puzzle in progress.", { action });
+  return true;
 }
 
 /**
@@ -41,7 +63,7 @@ async function read(text, backend, signal) {
 /**
  * Puts the first puzzle in `text` on the board, or says why not.
  * @param {string} text
- * @param {Context} context
+ * @param {Page} context
  * @param {string} source What to call the text.
  * @returns {Promise<boolean>} Whether it did.
  */
@@ -53,6 +75,7 @@ export async function openText(text, { backend, board }, source) {
     const { puzzle, more } = await read(text, backend, signal);
     board.load(puzzle);
     dismissLast();
+    if (text.includes("://")) offerGameInProgress(board);
     if (more) report("That held several puzzles, and this is the first. Batches, below, takes them all.");
     return true;
   } catch (error) {
@@ -61,7 +84,7 @@ export async function openText(text, { backend, board }, source) {
   }
 }
 
-/** @param {Context} context */
+/** @param {Page} context */
 export function mountPaste(context) {
   // The player has moved on: a text that is still being read must not replace their game, nor a complaint cover it.
   context.board.subscribe(() => {

@@ -1,15 +1,15 @@
 import { causeOf } from "../../lib/dom.js";
 import { notify } from "../../lib/notices.js";
 import { isEmpty } from "../../lib/position.js";
-import { openText, report } from "../input/paste.js";
+import { offerGameInProgress, openText, report } from "../input/paste.js";
 import { decodePosition } from "./codec.js";
 import { hasRules, sharedPosition } from "./links.js";
 
-/** @import { Context } from "../../context.js" */
+/** @import { Page } from "../input/paste.js" */
 
 /**
  * @param {URL} url
- * @param {Context} context
+ * @param {Page} context
  * @returns {Promise<boolean>} Whether the address held a puzzle, which is now on the board.
  */
 async function open(url, context) {
@@ -28,7 +28,7 @@ async function open(url, context) {
 
 /**
  * Opens the puzzle in the page's address, now and whenever a share link is opened in this tab.
- * @param {Context & {board: import("../board.js").BoardView}} context
+ * @param {Page} context
  * @returns {Promise<void>} Settles once the first address has been dealt with.
  */
 export function mountAddress(context) {
@@ -43,6 +43,7 @@ export function mountAddress(context) {
       if (url.hash.includes("=")) url.hash = "";
       history.replaceState(null, "", url);
     }
+    if (offerGameInProgress(board)) return;
     if (before !== board.game && !before.isExample && !isEmpty(before.position)) {
       notify("Your earlier game is kept.", {
         action: { label: "Back to it", run: () => board.resume(before.id) },

@@ -1,5 +1,6 @@
 /** A position as text: URL parameters, as in a share link, or for a variant JSON. See docs/page.md. */
 
+import { geometryOf } from "../../lib/geometry.js";
 import { asLine, BLANK, CELLS, EMPTY_LINE } from "../../lib/grid.js";
 import { positionOf } from "../../lib/position.js";
 
@@ -30,7 +31,8 @@ function decodeLine(text, name) {
 
 /** Its rules are the engine's to check. @param {Required<Position>} position */
 function decodeVariant({ givens, entries, marks, variant }) {
-  const fits = [givens, entries, marks].every(({ length }) => length === variant.side ** 2);
+  const { size, places } = geometryOf({ variant });
+  const fits = givens.length === size && entries.length === places.length && marks.length === places.length;
   if (!fits || !variant.constraints.every(Boolean)) throw new Error("it is damaged");
   return positionOf(givens, entries, marks, variant);
 }

@@ -12,14 +12,26 @@ export function asGrid(line) {
   return bands.join("------+-------+------\n");
 }
 
-/** @type {(text: string, done: string) => Promise<void>} */
+/**
+ * Safari lets only the click itself write to the clipboard, so a text that is yet to come is promised to it.
+ * @param {string | Promise<string>} text
+ */
+async function toClipboard(text) {
+  if (typeof text === "string" || !("ClipboardItem" in window))
+    return navigator.clipboard.writeText(typeof text === "string" ? text : await text);
+  const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+  blob.catch(() => {});
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
+/** Rejects only if `text` does. @type {(text: string | Promise<string>, done: string) => Promise<void>} */
 export async function copy(text, done) {
   try {
-    await navigator.clipboard.writeText(text);
+    await toClipboard(text);
     notify(done);
   } catch {
     const field = byId("puzzle-text", HTMLTextAreaElement);
-    field.value = text;
+    field.value = await text;
     field.focus();
     field.select();
     notify("This browser keeps the clipboard to itself. The text is selected, ready for you to copy.");
@@ -32,8 +44,7 @@ export function mountCopies(board) {
     "copy-link": async () => {
       try {
         const link = board.genre?.link(board.position) ?? Promise.reject(new Error("it is still loading"));
-        // Safari lets only the click itself write to the clipboard, so a link that is ready is not awaited.
-        copy(typeof link === "string" ? link : await link, "Link copied, with your entries and marks.");
+        await copy(link, "Link copied, with your entries and marks.");
       } catch (error) {
         notify(`No link was made: ${causeOf(error)}.`, { tone: "warning" });
       }

@@ -1,8 +1,8 @@
 /** A game as text. See docs/page.md. */
 
-import { isEmpty } from "../../lib/position.js";
-import { Game, hasWork } from "../game.js";
+import { isEmpty, samePuzzle } from "../../lib/position.js";
 import { decodePosition, encodePosition } from "./codec.js";
+import { Game, hasWork, isOtherPuzzle } from "./game.js";
 
 /**
  * @import { Position } from "../../context.js"
@@ -12,9 +12,10 @@ import { decodePosition, encodePosition } from "./codec.js";
  * @typedef {{savedAt: number, played: boolean, position: Position}} Summary
  */
 
-const VERSION = 2;
 /** Version 1 has no `draft`, and spells out every step. */
-const READABLE = [1, VERSION];
+const READABLE = [1, 2, 3];
+/** A page that reads up to version 2 would pass over these keys of a variant, and show another puzzle. */
+const SINCE_VERSION_3 = ["shape", "digits", "grids", "houses", "layers", "automata"];
 const MODES = ["givens", "entries", "marks"];
 /** Beyond this many characters, a list of them is longer than the position. */
 const LARGEST_PATCH = 30;
@@ -69,9 +70,10 @@ function unpack(present, steps) {
 }
 
 /** @type {(game: Game, savedAt: number) => string} */
-export function serialise({ steps, at, position, future, played, mode, draft }, savedAt) {
+export function serialise({ steps, at, position, future, played, mode, draft, setAt, isOwn }, savedAt) {
   const history = { past: pack(position, steps.slice(0, at)), future: pack(position, future.toReversed()) };
-  const head = { version: VERSION, savedAt, played, mode, draft };
+  const isNew = steps.some(({ variant }) => variant && SINCE_VERSION_3.some((key) => key in variant));
+  const head = { version: isNew ? 3 : 2, savedAt, played, mode, draft, setAt, isOwn };
   return JSON.stringify({ ...head, position: encode(position), ...history });
 }
 
@@ -100,9 +102,21 @@ export const summarise = (text) =>
     return { savedAt, position, played: begun && (!isEmpty(position) || future.length > 0) };
   });
 
+/** For a save without `setAt`. A history of version 1 may have gone on to another puzzle. @param {Position[]} steps */
+function lastTyped(steps) {
+  const at = steps.findLastIndex((step, at) => at > 0 && !samePuzzle(steps[at - 1], step));
+  return at > 0 && !isOtherPuzzle(steps[at - 1], steps[at]) ? at : 0;
+}
+
 /** @type {(text: string | null, id: string) => Game | null} */
 export const parse = (text, id) =>
-  reading(text, ({ position, past, future, mode, draft }, present) => {
+  reading(text, ({ position, past, future, mode, draft, setAt, isOwn }, present) => {
     const steps = [...unpack(position, past), present, ...unpack(position, future).reverse()];
-    return Object.assign(new Game(steps, past.length), { id, mode, draft: Boolean(draft) });
+    return Object.assign(new Game(steps, past.length), {
+      id,
+      mode,
+      draft: Boolean(draft),
+      setAt: setAt ?? lastTyped(steps),
+      isOwn: Boolean(isOwn),
+    });
   });

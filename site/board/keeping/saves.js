@@ -1,11 +1,11 @@
 /** Games in the browser's storage, each under its id. See docs/page.md. */
 
-import { newId } from "../game.js";
+import { newId } from "./game.js";
 import { parse, serialise, summarise } from "./save-format.js";
 
 /**
- * @import { Game } from "../game.js"
- * @import { Trail } from "../tab.js"
+ * @import { Game } from "./game.js"
+ * @import { Trail } from "./tab.js"
  * @typedef {{localStorage: Storage, sessionStorage: Storage}} Stores Merely reading either may throw.
  */
 

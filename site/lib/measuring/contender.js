@@ -3,7 +3,7 @@ const LANES = { js: 32, wasm: 128 };
 
 /**
  * An engine as the sampler takes it.
- * @param {import("../../../worker/backend.js").Backend} backend
+ * @param {import("../../../worker/api/backend.js").Backend} backend
  * @param {import("../../../worker/engines.js").Engine} engine
  * @param {number} poolSize for an engine in the pool
  * @param {number} perLane puzzles that keep a lane busy; hard ones fill lanes with their own branches

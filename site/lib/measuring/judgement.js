@@ -7,6 +7,8 @@ import { median, rankScore } from "./statistics.js";
 /** Two copies of one engine can differ by a few percent for a whole run, so less than this is no finding. */
 const SMALLEST_FACTOR = 1.05;
 const Z_95 = 1.96;
+/** Head to head, a difference must clear the first factor, and a tie must lie within the second. */
+const [APART, LEVEL] = [1.01, 1.03];
 
 /**
  * @import { Measurement } from "./measurement.js"
@@ -40,10 +42,22 @@ export function judge(baseline, subject) {
   if (bound && !clear) return UNKNOWN;
   if (rough && !apart) return { certainty: "rough", speedUp, text: "roughly level", link: "with" };
   if (!rough && !clear) return { certainty: "unclear", speedUp, text: "no clear difference", link: "from" };
-  const certainty = rough ? "rough" : bound ? "bound" : "firm";
-  const size = `${formatNumber(factor, factor < 1.2 ? 3 : 2)}×`;
-  const text = `${HEDGES[certainty]}${size} ${speedUp > 1 ? "faster" : "slower"}`;
-  return { certainty, speedUp, text, link: "than" };
+  return difference(rough ? "rough" : bound ? "bound" : "firm", speedUp);
+}
+
+/** @type {(certainty: keyof typeof HEDGES, speedUp: number) => Judgement} */
+function difference(certainty, speedUp) {
+  const factor = Math.max(speedUp, 1 / speedUp);
+  const size = `${formatNumber(factor, factor < 1.2 ? 3 : 2)}× ${speedUp > 1 ? "faster" : "slower"}`;
+  return { certainty, speedUp, text: HEDGES[certainty] + size, link: "than" };
+}
+
+/** @type {(ratio: import("./statistics.js").Summary) => Judgement & {decided: boolean}} From a duel's ratio of times. */
+export function judgeRatio({ median, low, high }) {
+  if (low > APART || high < 1 / APART) return { ...difference("firm", 1 / median), decided: true };
+  const decided = low > 1 / LEVEL && high < LEVEL;
+  const text = decided ? "no difference over 3%" : "no clear difference";
+  return { certainty: "unclear", speedUp: 1 / median, text, link: "from", decided };
 }
 
 /** As in "is 2× faster". @param {Judgement} judgement */

@@ -1,7 +1,7 @@
 // What the sampler records for one contender, and the figures that follow from it.
 
 import { formatNumber, formatTime, timeUnit } from "../format.js";
-import { sum, summarize } from "./statistics.js";
+import { median, sum, summarize } from "./statistics.js";
 
 /**
  * @typedef {object} Sample
@@ -68,4 +68,28 @@ export function intervalText(measurement) {
   const { median, low, high } = timePerPuzzle(measurement);
   const [size, unit] = timeUnit(median);
   return `${formatNumber(low / size)}–${formatNumber(high / size)}\u00a0${unit}`;
+}
+
+/**
+ * The length of its bar, as a fraction of the longest. A lower bound may be any length, so it fills the scale.
+ * @type {(own: Measurement, all: Measurement[]) => number}
+ */
+export function barLength(own, all) {
+  const ms = (/** @type {Measurement} */ each) => median(msPerPuzzle(each)) || 0;
+  return own.status === "lower-bound" ? 1 : ms(own) && ms(own) / Math.max(...all.map(ms));
+}
+
+/** Many samples narrow an interval on any device, so their middle half counts too. @param {Measurement} measurement */
+function spread(measurement) {
+  const times = msPerPuzzle(measurement).sort((a, b) => a - b);
+  const quarter = times.length >> 2;
+  const middle = (times[times.length - 1 - quarter] - times[quarter]) / median(times);
+  return Math.max(middle, relativeWidth(measurement));
+}
+
+/** A warning, if one is due. @param {Measurement[]} measurements */
+export function aboutNoise(measurements) {
+  const width = median(measurements.filter(({ status }) => status === "measured").map(spread));
+  if (!(width > 0.4)) return "";
+  return `This device seems busy: a typical engine's time spans ${Math.round(100 * width)}% of its median, which hides small differences. Close other programs and run again.`;
 }

@@ -62,7 +62,7 @@ export async function measure(contenders, workload, options) {
   const trials = contenders.map((contender) => new Trial(contender, workload, { ...plan, host, signal }));
   const measurements = trials.map((trial) => trial.measurement);
 
-  /** @param {Trial} trial @param {() => Promise<void>} work */
+  /** @param {Trial} trial @param {() => Promise<unknown>} work */
   async function attempt(trial, work) {
     try {
       await work();

@@ -37,6 +37,25 @@ export function summarize(values) {
   return { median: median(sorted), low: sorted[spare], high: sorted[sorted.length - 1 - spare] };
 }
 
+/** A bet of Beta(5, 5) on the coin's bias makes the interval narrowest at about a hundred values. */
+const PRIOR = 5;
+
+/**
+ * The median with a confidence sequence: 95 times in 100, it holds the true median at every look, however many
+ * are taken. Values fall below the true median as a fair coin falls heads, and a bet on a biased coin wins
+ * twentyfold at most once in 20 (Ville's inequality). The interval is where that bet has not won.
+ * @param {number[]} values at least one, all positive
+ * @returns {Summary}
+ */
+export function summarizeAtAnyTime(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const count = sorted.length;
+  let logGain = sum(sorted.map((_, at) => Math.log((2 * (PRIOR + at)) / (2 * PRIOR + at))));
+  let heads = 0;
+  for (; logGain >= Math.log(20); heads++) logGain += Math.log((PRIOR + heads) / (PRIOR + count - heads - 1));
+  return { median: median(sorted), low: sorted[heads - 1] ?? 0, high: sorted[count - heads] ?? Infinity };
+}
+
 /**
  * A rank-sum test, in standard deviations: positive when `after` tends to be the smaller. Ranks count from the
  * slow end and are squared, so the fast samples, which were disturbed least, weigh most.

@@ -41,11 +41,7 @@ export class Trial {
   /** @type {number | undefined} set while the contender has not finished the workload */
   #maxNodes = FIRST_NODE_BUDGET;
 
-  /**
-   * @param {Contender} contender
-   * @param {import("./workload.js").Workload} workload
-   * @param {Conditions} conditions
-   */
+  /** @param {Contender} contender @param {import("./workload.js").Workload} workload @param {Conditions} conditions */
   constructor(contender, workload, conditions) {
     this.#contender = contender;
     this.#workload = workload;
@@ -58,6 +54,13 @@ export class Trial {
     if (this.#maxNodes === undefined) await this.#findBatchSize();
   }
 
+  /** A batch's size moves the time per puzzle by a few percent, so close rivals take the same. @param {Trial} rival */
+  matchBatches(rival) {
+    const larger = Math.max(this.#copies, rival.#copies);
+    if (larger <= 1.5 * Math.min(this.#copies, rival.#copies)) this.#copies = rival.#copies = larger;
+  }
+
+  /** Gives the time that it took. */
   async takeSample() {
     const { host, callMs } = this.#conditions;
     const spanMs = Math.max(STEPS_PER_SAMPLE * host.clockStepMs, callMs / 2);
@@ -73,6 +76,7 @@ export class Trial {
     if (this.measurement.status === "waiting") this.measurement.status = "measured";
     this.measurement.batch = this.#copies * puzzleCount(this.#workload.puzzles);
     this.measurement.samples.push(sample);
+    return sample.totalMs;
   }
 
   /** Raises the budget until the workload is finished, or has used up its time twice running. */

@@ -30,10 +30,7 @@ export async function bundledWorkload(set, size, limit) {
   return { name: `the ${set} set`, puzzles: pack(lines.slice(0, size)), limit };
 }
 
-/**
- * @param {Uint8Array} puzzles
- * @param {number} copies
- */
+/** @type {(puzzles: Uint8Array, copies: number) => Uint8Array} */
 export function repeat(puzzles, copies) {
   const batch = new Uint8Array(puzzles.length * copies);
   for (let at = 0; at < batch.length; at += puzzles.length) batch.set(puzzles, at);
@@ -59,11 +56,7 @@ function solves(grid, puzzle) {
   return seen.every((digits) => digits === 0x1ff);
 }
 
-/**
- * @param {Uint8Array} solutions
- * @param {number} first an index of a puzzle
- * @param {number} second another
- */
+/** @type {(solutions: Uint8Array, first: number, second: number) => boolean} Of two puzzles, by index. */
 function sameGrid(solutions, first, second) {
   for (let cell = 0; cell < CELLS; cell++) {
     if (solutions[first * CELLS + cell] !== solutions[second * CELLS + cell]) return false;

@@ -36,12 +36,14 @@ export function costs({ rows, startup }) {
     const found = finding(row, at ? first.row : undefined);
     const [own, base] = [row, first.row].map(timePerPuzzle);
     const lead = first.startMs - startMs;
-    const late = found.mark !== "firm" ? "unclear" : own.median < base.median ? "ahead" : "behind";
+    // From the verdict, which may be a duel's and not the ratio of these medians.
+    const puzzleMs = base.median / (found.comparison?.speedUp ?? 1);
+    const late = found.mark !== "firm" ? "unclear" : puzzleMs < base.median ? "ahead" : "behind";
     // If the difference is unclear, a lead lasts until the widest gap that the intervals allow has used it up.
     const gap =
-      late === "unclear" ? Math.max(own.high - base.low, base.high - own.low) : own.median - base.median;
+      late === "unclear" ? Math.max(own.high - base.low, base.high - own.low) : puzzleMs - base.median;
     const turn = Math.abs(lead / gap);
     const early = !(turn > 1) ? late : lead > 0 ? "ahead" : "behind";
-    return { ...found, startMs, puzzleMs: own.median, early, late, turn };
+    return { ...found, startMs, puzzleMs, early, late, turn };
   });
 }

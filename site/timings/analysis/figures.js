@@ -4,9 +4,18 @@ import { RUNTIMES } from "../../../worker/engines.js";
 import { formatNumber, formatTime } from "../../lib/format.js";
 import { capitalised } from "../../lib/measuring/judgement.js";
 import { timePerPuzzle, timeText } from "../../lib/measuring/measurement.js";
-import { isScaling, jobName, nameOf, rowId, rowName, sameWork } from "../report/report.js";
+import {
+  engineName,
+  isScaling,
+  jobName,
+  nameOf,
+  rowId,
+  rowName,
+  SCALING_SERIES,
+  sameWork,
+} from "../report/report.js";
 import { costs, standing, totalMs } from "./break-even.js";
-import { findings, ladder } from "./findings.js";
+import { finding, findings, ladder, poolInTable } from "./findings.js";
 
 /**
  * @import { Report } from "../report/report.js"
@@ -14,10 +23,7 @@ import { findings, ladder } from "./findings.js";
  *   `name` is that colour's in the legend
  */
 
-/**
- * @param {Report} report
- * @param {Report} [opened]
- */
+/** @param {Report} report @param {Report} [opened] */
 export function ladderFigure(report, opened) {
   const points = ladder(findings(report.rows)).map(({ row, comparison, mark }, y) => {
     const twin = opened?.rows.find((other) => rowId(other) === rowId(row) && other.status === "measured");
@@ -33,9 +39,9 @@ export function ladderFigure(report, opened) {
       time: timeText(row),
       label: comparison
         ? capitalised(nameOf(row, comparison.change))
-        : `On ${jobName(report, row)}: ${rowName({ ...row, series: "matrix" })}`,
+        : `On ${jobName(report, row)}: ${engineName(row)}`,
       bought: comparison?.text ?? "",
-      from: timePerPuzzle(comparison?.baseline ?? row).median,
+      from: x * (comparison?.speedUp ?? 1),
       openedMs: opened && twin && sameWork(report, opened, row) ? timePerPuzzle(twin).median : undefined,
     };
   });
@@ -75,16 +81,23 @@ export function breakEvenFigure(report) {
   };
 }
 
-/** @param {Report} report */
+/** Where the table has the largest pool, the curve ends with the table's finding. @param {Report} report */
 export function scalingFigure(report) {
-  const found = findings(report.rows).filter(({ row }) => isScaling(row));
-  const points = found.flatMap(({ row, comparison, mark }) => {
+  const all = findings(report.rows);
+  const keys = report.rows.some(isScaling) ? SCALING_SERIES : [];
+  const found = keys.flatMap((key) => {
+    const [own, last] = [all.filter(({ row }) => row.series === key), poolInTable(all, key)];
+    const curve = last?.comparison
+      ? [...(own.length ? own : [finding(last.comparison.baseline)]), last]
+      : own;
+    return curve.map((each) => ({ ...each, key, name: capitalised(jobName(report, (last ?? each).row)) }));
+  });
+  const points = found.flatMap(({ row, comparison, mark, key, name }) => {
     const y = comparison?.speedUp ?? Number(row.threads === 1 && row.status === "measured");
-    const name = capitalised(jobName(report, row));
     return y
-      ? { x: row.threads, y, key: row.series, name, mark: comparison?.certainty === "bound" ? "bound" : mark }
+      ? { x: row.threads, y, key, name, mark: comparison?.certainty === "bound" ? "bound" : mark }
       : [];
   });
   const lines = found.map(({ row, comparison }) => [rowName(row), timeText(row), comparison?.text ?? "–"]);
-  return { points, table: [["Job", "Per puzzle", "Against a pool of 1"], ...lines] };
+  return { points, table: [["Job", "Per puzzle", "Against one worker"], ...lines] };
 }

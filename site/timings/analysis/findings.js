@@ -2,9 +2,9 @@
 // lists those judgements, the ladder is a path through them, and the sentences quote them.
 
 import { ALGORITHM_LABELS, engineId, PLACEMENT_LABELS } from "../../../worker/engines.js";
-import { judge } from "../../lib/measuring/judgement.js";
-import { isTentative } from "../../lib/measuring/measurement.js";
-import { isScaling, nameOf } from "../report/report.js";
+import { judge, judgeRatio } from "../../lib/measuring/judgement.js";
+import { isTentative, timePerPuzzle } from "../../lib/measuring/measurement.js";
+import { isScaling, nameOf, rowId } from "../report/report.js";
 
 /**
  * @import { Runtime } from "../../../worker/engines.js"
@@ -22,10 +22,21 @@ const RIVALS = { js: [], python: ["js"], bare: ["js", "python"], wheel: ["python
 /** @type {(all: string[], value: string) => string[]} the nearest first */
 const before = (all, value) => all.slice(0, all.indexOf(value)).reverse();
 
+/**
+ * From now on, whatever compares these two rows quotes their duel.
+ * @type {(baseline: Row, row: Row, ratio: import("../../lib/measuring/statistics.js").Summary) => void}
+ */
+export function settle(baseline, row, ratio) {
+  const inverse = { median: 1 / ratio.median, low: 1 / ratio.high, high: 1 / ratio.low };
+  row.duels = { ...row.duels, [rowId(baseline)]: ratio };
+  baseline.duels = { ...baseline.duels, [rowId(row)]: inverse };
+}
+
 /** @type {(row: Row, baseline?: Row, change?: Change) => Finding} */
 export function finding(row, baseline, change = "runtime") {
+  const ratio = baseline && row.duels?.[rowId(baseline)];
   const comparison = baseline && {
-    ...judge(baseline, row),
+    ...(ratio ? judgeRatio(ratio) : judge(baseline, row)),
     baseline,
     change,
     against: nameOf(baseline, change),
@@ -38,12 +49,8 @@ export function finding(row, baseline, change = "runtime") {
 export function findings(rows) {
   return rows.map((row) => {
     const peers = rows.filter((other) => other.series === row.series && other.status !== "failed");
-    if (isScaling(row))
-      return finding(
-        row,
-        peers.find((other) => other.threads === 1 && other !== row),
-        "placement",
-      );
+    const alone = peers.find((other) => other.threads === 1 && other !== row);
+    if (isScaling(row)) return finding(row, alone, "placement");
     const options = {
       runtime: RIVALS[row.runtime],
       placement: before(Object.keys(PLACEMENT_LABELS), row.placement),
@@ -103,7 +110,10 @@ export function ladder(found) {
   /** @type {(last: Finding) => Finding[]} */
   const pathTo = (last) => {
     const previous = timed.find(({ row }) => row === last.comparison?.baseline);
-    return previous ? [...pathTo(previous), last] : [finding(last.row)];
+    // A step that proves nothing would still be drawn as a gain.
+    return previous && last.comparison?.certainty !== "unknown"
+      ? [...pathTo(previous), last]
+      : [finding(last.row)];
   };
   return ["matrix", "heavy"].flatMap((series) => {
     const paths = timed.filter(({ row }) => row.series === series).map(pathTo);
@@ -112,12 +122,30 @@ export function ladder(found) {
 }
 
 /**
- * The rows of "Timings at a glance", each against the first.
+ * What the table says that its fastest pool buys on a scaling series' puzzles. Scaling does not measure it again.
+ * @type {(found: Finding[], series: Row["series"]) => Finding | undefined}
+ */
+export function poolInTable(found, series) {
+  /** @type {Record<string, string>} */
+  const same = { matrix: "batch", light: "batch", heavy: "hard-batch" };
+  return found
+    .filter(({ row }) => same[row.series] === series && row.status === "measured")
+    .filter(({ row, comparison }) => row.threads > 1 && comparison?.baseline.placement === "worker")
+    .sort((one, other) => timePerPuzzle(one.row).median - timePerPuzzle(other.row).median)[0];
+}
+
+/**
+ * The rows of "Timings at a glance": the best algorithm in JavaScript's placements and in the wheel's pool, each
+ * against the main thread.
  * @param {Row[]} rows
  */
 export function glance(rows) {
-  const [main, ...others] = rows.filter(
-    (row) => row.series === "heavy" && (row.runtime === "js" || row.placement === "pool"),
+  const series = rows.some((row) => row.series === "heavy") ? "heavy" : "matrix";
+  const js = rows.filter((row) => row.series === series && row.runtime === "js");
+  const wasm = rows.filter(
+    (row) => row.series === series && row.runtime === "wheel" && row.placement === "pool",
   );
-  return main ? [finding(main), ...others.map((row) => finding(row, main, "placement"))] : [];
+  const main = js.findLast((row) => row.placement === "main");
+  const rivals = [...js, ...wasm].filter((row) => row.algorithm === main?.algorithm);
+  return rivals.map((row) => finding(row, row === main ? undefined : main, "placement"));
 }

@@ -2,11 +2,10 @@
 
 import { formatNumber, formatTime } from "../../lib/format.js";
 import { capitalised, claim, predicate } from "../../lib/measuring/judgement.js";
-import { computeShare, relativeWidth } from "../../lib/measuring/measurement.js";
-import { median } from "../../lib/measuring/statistics.js";
-import { jobName, nameOf, setting } from "../report/report.js";
+import { computeShare } from "../../lib/measuring/measurement.js";
+import { jobName, nameOf, placeName, setting } from "../report/report.js";
 import { costs } from "./break-even.js";
-import { byAlgorithm, findings } from "./findings.js";
+import { byAlgorithm, findings, poolInTable } from "./findings.js";
 
 /**
  * @import { Finding } from "./findings.js"
@@ -14,7 +13,6 @@ import { byAlgorithm, findings } from "./findings.js";
  * @typedef {Required<Finding>} Judged
  */
 
-const NOISY_WIDTH = 0.4;
 const TOPICS = /** @type {const} */ (["Worker", "Pool", "WebAssembly", "Python", "Algorithm"]);
 
 /** @param {Finding} finding @returns {finding is Judged} */
@@ -78,17 +76,13 @@ function payback({ row, comparison, startMs, early, late, turn }) {
  * @type {(report: Report) => {topic: string, sentences: string[]}[]}
  */
 export function conclusions(report) {
-  const found = findings(report.rows).filter(isTelling);
+  const all = findings(report.rows);
+  const found = all.filter(isTelling).filter(({ row }) => !poolInTable(all, row.series));
   const [first, ...others] = costs(report);
   const job = first && `From a cold start, on ${jobName(report, first.row)} in one worker:`;
+  const about = (/** @type {string} */ topic) => found.filter((each) => topicOf(each) === topic);
   return [
-    ...TOPICS.map((topic) => ({
-      topic,
-      sentences: sentences(
-        report,
-        found.filter((each) => topicOf(each) === topic),
-      ),
-    })),
+    ...TOPICS.map((topic) => ({ topic, sentences: sentences(report, about(topic)) })),
     { topic: "Start-up", sentences: job ? [job, ...others.map(payback)] : [] },
   ].filter((each) => each.sentences.length);
 }
@@ -102,9 +96,18 @@ export function glanceSentence(found) {
   return claims.length ? `Against the main thread, ${new Intl.ListFormat("en").format(claims)}.` : "";
 }
 
+/** @param {import("../report/report.js").Row} row */
+export const shortName = (row) => `${row.runtime === "js" ? "JS" : "Wasm"}, ${placeName(row)}`;
+
+/** The glance in one line, for a phone's first screen. @param {Finding[]} found */
+export function headline(found) {
+  const { row, comparison } = found.findLast(isTelling) ?? {};
+  return row && comparison ? `${shortName(row)}: ${comparison.text} ${comparison.link} main-thread JS` : "";
+}
+
 /** @param {Report} report */
-export function aboutNoise({ rows }) {
-  const width = median(rows.filter((row) => row.status === "measured").map(relativeWidth));
-  if (!(width > NOISY_WIDTH)) return "";
-  return `This device seems busy: the typical interval spans ${Math.round(100 * width)}% of its median, which hides small differences. Close other programs and run again.`;
+export function finishedText({ kind, rows }) {
+  const failed = rows.filter((row) => row.status === "failed").length;
+  const run = `${capitalised(kind)} run finished.`;
+  return failed ? `${run} ${failed} of ${rows.length} rows failed.` : `${run} Every answer was verified.`;
 }

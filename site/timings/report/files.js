@@ -1,4 +1,3 @@
-import { causeOf } from "../../lib/dom.js";
 import { fromCsv } from "./csv.js";
 import { rowId } from "./report.js";
 import { checked, checkVersion, FORMAT, REPORT, VERSION } from "./schema.js";
@@ -9,18 +8,15 @@ const LARGEST_FILE_MB = 10;
 
 /** @param {import("./report.js").Report} report */
 export const toJson = (report) =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, ...report }, null, 1)}\n`;
+  `${JSON.stringify({ format: FORMAT, version: VERSION, ...report }, (key, value) => (key === "duels" ? undefined : value), 1)}\n`;
 
 /** @param {string} text */
 function fromJson(text) {
-  let source;
   try {
-    source = JSON.parse(text);
+    return checkVersion(JSON.parse(text));
   } catch (error) {
-    throw new Error(`Its JSON is damaged: ${causeOf(error)}`);
+    throw error instanceof SyntaxError ? new Error(`Its JSON is damaged: ${error.message}`) : error;
   }
-  checkVersion(source);
-  return source;
 }
 
 /**

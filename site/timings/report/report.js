@@ -16,6 +16,8 @@ export const JOBS = {
   "hard-split": "one hard puzzle",
   "easy-split": "one easy puzzle",
 };
+/** The size of the "heavy" series' workload. */
+export const HARD_PUZZLES = 64;
 const RUNTIME_NAMES = {
   js: "JavaScript",
   python: "interpreted Python",
@@ -25,7 +27,8 @@ const RUNTIME_NAMES = {
 
 /**
  * @typedef {import("./schema.js").Report} Report
- * @typedef {Report["rows"][number]} Row
+ * @typedef {Report["rows"][number] & {duels?: Record<string, import("../../lib/measuring/statistics.js").Summary>}} Row
+ *   `duels` has its time over that of each row, by id, that it has met head to head
  * @typedef {Report["startup"][number]} Startup
  * @typedef {keyof typeof JOBS} Series
  * @typedef {"algorithm" | "runtime" | "placement"} Change
@@ -34,8 +37,11 @@ const RUNTIME_NAMES = {
 /** @param {Pick<Row, "series" | "algorithm" | "runtime" | "placement" | "threads">} row */
 export const rowId = (row) => `${row.series}-${engineId(row)}-${row.threads}`;
 
-/** Such a series is one engine at each size of pool. @param {Row} row */
-export const isScaling = ({ series }) => !["matrix", "heavy", "light"].includes(series);
+/** Each is one engine at each size of pool. @type {Series[]} */
+export const SCALING_SERIES = ["batch", "hard-batch", "hard-split", "easy-split"];
+
+/** @param {Row} row */
+export const isScaling = ({ series }) => SCALING_SERIES.includes(series);
 
 /** @param {Row} row */
 const isOnWorkload = ({ series }) => series === "matrix" || series === "batch";
@@ -52,10 +58,12 @@ export const placeName = ({ placement, threads }) =>
   ({ main: "main thread", worker: "one worker", pool: `pool of ${threads}` })[placement];
 
 /** @param {Row} row */
-export function rowName(row) {
-  const engine = `${ALGORITHM_LABELS[row.algorithm]}, ${RUNTIMES[row.runtime].label}, ${placeName(row)}`;
-  return row.series === "matrix" ? engine : `${capitalised(JOBS[row.series])}: ${engine}`;
-}
+export const engineName = (row) =>
+  `${ALGORITHM_LABELS[row.algorithm]}, ${RUNTIMES[row.runtime].label}, ${placeName(row)}`;
+
+/** @param {Row} row */
+export const rowName = (row) =>
+  row.series === "matrix" ? engineName(row) : `${capitalised(JOBS[row.series])}: ${engineName(row)}`;
 
 /** @type {(row: Row, part: Change) => string} One part of its engine, as a sentence names it. */
 export function nameOf(row, part) {

@@ -99,7 +99,7 @@ export const VERSION = 2;
 /** @param {any} source */
 export function checkVersion(source) {
   if (source?.format !== FORMAT) throw new Error("It is not an export from this panel.");
-  if (source.version === 1 || source.version === VERSION) return;
+  if (source.version === 1 || source.version === VERSION) return source;
   const version = String(JSON.stringify(source.version)).slice(0, 20);
   throw new Error(`It has version ${version} of the format, and this page reads versions 1 and ${VERSION}.`);
 }

@@ -12,13 +12,8 @@ import { timeCalls, timeStartup } from "./startup.js";
  * @property {number} poolSize
  */
 
-/**
- * @param {import("./run.js").Lab} lab
- * @param {import("./run.js").Controls} controls
- * @param {Choices} choices
- */
-export async function fullRun(lab, controls, choices) {
-  const { workload, engines, poolSize } = choices;
+/** @type {(lab: Run["lab"], controls: Run["controls"], choices: Choices) => Promise<Run["report"]>} */
+export async function fullRun(lab, controls, { workload, engines, poolSize }) {
   const rows = engines.map((engine) => newRow(engine, poolSize));
   const run = new Run(lab, controls, newReport(lab, "full", workload, [...rows]));
   const needsPyodide = engines.some(({ runtime }) => RUNTIMES[runtime].needsPyodide);
@@ -29,12 +24,8 @@ export async function fullRun(lab, controls, choices) {
 
   const scales = poolSize > 1 && engines.some(({ placement }) => placement === "pool");
   const to = scales ? rows.length / (rows.length + 4 * poolSizes(poolSize).length) : 0.98;
-  await run.measure(
-    [{ rows, workload: () => workload, plan: fullPlan(rows) }],
-    "Timing the engines in turns",
-    0.03,
-    to,
-  );
+  const job = { rows, workload: () => workload, plan: fullPlan(rows) };
+  await run.measure([job], "Timing the engines in turns", 0.03, to);
   if (scales) await timeScaling(run, workload, to);
   await timeCalls(run);
   return run.report;

@@ -3,6 +3,7 @@
 import { ENGINES, ENTRANTS, engineId, RUNTIMES } from "../../../worker/engines.js";
 import { TELLING_SAMPLES } from "../../lib/measuring/measurement.js";
 import { bundledWorkload } from "../../lib/measuring/workload.js";
+import { HARD_PUZZLES } from "../report/report.js";
 import { newReport, newRow, Run } from "./run.js";
 import { timeCalls, timeStartup } from "./startup.js";
 
@@ -18,13 +19,13 @@ export const quickWorkload = () => bundledWorkload("easy", 32, 1);
 
 /**
  * Rows are compared only within a series, whose engines take turns on one workload.
- * @type {({series: import("../report/report.js").Series, engines: string[], limits: Job["plan"]}
+ * @type {({series: import("../report/report.js").Series, engines: string[], limits: Partial<Job["plan"]>}
  *   & Omit<Job, "rows" | "plan">)[]}
  */
 export const QUICK_SERIES = [
   {
     series: "heavy",
-    workload: () => bundledWorkload("hard", 64, 2),
+    workload: () => bundledWorkload("hard", HARD_PUZZLES, 2),
     perLane: 2,
     // Patient, since lower bounds would leave the glance of a slow device with nothing to compare.
     limits: { budgetMs: 2500, cutOffMs: 3000 },
@@ -57,7 +58,7 @@ export const QUICK_SERIES = [
   },
 ];
 
-/** @param {import("../../../worker/backend.js").Backend} backend */
+/** @param {import("../../../worker/api/backend.js").Backend} backend */
 export const quickRows = ({ poolSize }) =>
   QUICK_SERIES.flatMap(({ series, engines }) =>
     engines

@@ -7,7 +7,7 @@ import { puzzleCount } from "../../lib/measuring/workload.js";
 import { RUNTIME_ORDER } from "../report/report.js";
 
 /**
- * @import { Backend } from "../../../worker/backend.js"
+ * @import { Backend } from "../../../worker/api/backend.js"
  * @import { Engine } from "../../../worker/engines.js"
  * @import { Host } from "../../lib/measuring/trial.js"
  * @import { NamedWorkload, Workload } from "../../lib/measuring/workload.js"
@@ -17,6 +17,7 @@ import { RUNTIME_ORDER } from "../report/report.js";
  * @property {Backend} backend
  * @property {Host} host
  * @property {Map<string, Startup>} startups A runtime starts once in the life of a page.
+ * @property {Record<string, Job>} jobs What each series last did, so that two of its rows can meet again.
  *
  * @typedef {object} Controls
  * @property {AbortSignal} signal
@@ -25,7 +26,7 @@ import { RUNTIME_ORDER } from "../report/report.js";
  * @typedef {object} Job Rows that take turns on one workload.
  * @property {Row[]} rows
  * @property {() => Workload | Promise<Workload>} workload
- * @property {Partial<import("../../lib/measuring/sampler.js").Plan> & {signal?: AbortSignal}} plan
+ * @property {Partial<import("../../lib/measuring/sampler.js").Plan> & {callMs: number, signal?: AbortSignal}} plan
  * @property {number} [perLane] as `contenderFor` takes it
  */
 
@@ -62,21 +63,14 @@ export function newReport({ host }, kind, { name, puzzles, limit }, rows) {
 }
 
 export class Run {
-  /**
-   * @param {Lab} lab
-   * @param {Controls} controls
-   * @param {Report} report which it fills in
-   */
+  /** @param {Lab} lab @param {Controls} controls @param {Report} report which it fills in */
   constructor(lab, controls, report) {
     this.lab = lab;
     this.controls = controls;
     this.report = report;
   }
 
-  /**
-   * @param {string} doing
-   * @param {number} fraction
-   */
+  /** @type {(doing: string, fraction: number) => void} */
   tell(doing, fraction) {
     this.controls.signal.throwIfAborted();
     this.report.startup = RUNTIME_ORDER.flatMap((runtime) => this.lab.startups.get(runtime) ?? []);
@@ -95,6 +89,7 @@ export class Run {
     for (const [done, { rows, workload, plan, perLane }] of jobs.entries()) {
       const tell = (fraction = 0) => this.tell(doing, from + ((to - from) * (done + fraction)) / jobs.length);
       tell();
+      for (const { series } of rows) this.lab.jobs[series] = jobs[done];
       const contenders = rows.map((row) => contenderFor(backend, row, row.threads, perLane));
       await measure(contenders, await workload(), {
         host,

@@ -1,7 +1,7 @@
 // Times a runtime's start in one worker: its boot, its first call, and the same call once it is warm.
 // Also the cost of one call.
 
-import { createBackend } from "../../../worker/backend.js";
+import { createBackend } from "../../../worker/api/backend.js";
 import { RUNTIMES } from "../../../worker/engines.js";
 import { contenderFor } from "../../lib/measuring/contender.js";
 import { timePerPuzzle } from "../../lib/measuring/measurement.js";
@@ -63,11 +63,8 @@ export async function timeCalls(run) {
   const contenders = started.map(({ runtime }) =>
     contenderFor(backend, { algorithm: "pruned", runtime, placement: "worker" }, 1),
   );
-  const calls = await measure(
-    contenders,
-    { puzzles: pack([SOLVED]), limit: 1 },
-    { ...CALL_PLAN, host, signal: run.controls.signal },
-  );
+  const workload = { puzzles: pack([SOLVED]), limit: 1 };
+  const calls = await measure(contenders, workload, { ...CALL_PLAN, host, signal: run.controls.signal });
   for (const [at, call] of calls.entries())
     if (call.status === "measured")
       startups.set(started[at].runtime, { ...started[at], callMs: timePerPuzzle(call).median });

@@ -3,11 +3,11 @@
 import { ALGORITHM_LABELS, RUNTIMES } from "../../../worker/engines.js";
 import { html } from "../../lib/dom.js";
 import { formatNumber } from "../../lib/format.js";
-import { capitalised } from "../../lib/measuring/judgement.js";
-import { intervalText, timePerPuzzle, timeText } from "../../lib/measuring/measurement.js";
+import { barLength, intervalText, timeText } from "../../lib/measuring/measurement.js";
 import { findings, glance, groups } from "../analysis/findings.js";
-import { glanceSentence } from "../analysis/sentences.js";
-import { jobName, placeName, setting } from "../report/report.js";
+import { glanceSentence, headline, shortName } from "../analysis/sentences.js";
+import { jobName, placeName, rowId, setting } from "../report/report.js";
+import { note } from "./parts.js";
 
 /**
  * @import { Finding } from "../analysis/findings.js"
@@ -30,16 +30,13 @@ const ALGORITHM_NOTES = {
   auto: "picks a kernel",
 };
 
-/** Its length is the row's time, on a linear scale that the slowest fills. @type {(own: Finding, all: Finding[]) => HTMLElement} */
+/** @type {(own: Finding, all: Finding[]) => HTMLElement} */
 function bar({ row, mark }, all) {
-  const ms = (/** @type {Row} */ each) => (each.samples.length ? timePerPuzzle(each).median : 0);
-  const width = (100 * ms(row)) / Math.max(...all.map((each) => ms(each.row)));
+  const rivals = all.map((each) => each.row);
+  const width = 100 * barLength(row, rivals);
   const style = `--colour: var(--colour-${row.runtime}); width: ${width}%`;
-  return html(
-    "div",
-    { class: "track", "aria-hidden": "true" },
-    width > 0 && html("div", { class: `fill ${mark}`, style }),
-  );
+  const fill = width > 0 && html("div", { class: `fill ${mark}`, style });
+  return html("div", { class: "track", "aria-hidden": "true" }, fill);
 }
 
 /** @type {(row: Row, running: boolean) => string} */
@@ -51,27 +48,26 @@ const named = (name, note) => [html("b", {}, name), " ", html("span", { class: "
 /** @type {(own: Finding, all: Finding[], running: boolean) => HTMLElement[]} */
 function cells(own, all, running) {
   const { row, comparison, mark } = own;
-  if (row.status === "failed")
-    return [
-      html(
-        "td",
-        { class: "cause", colspan: 4 },
-        html("span", { class: "badge danger" }, "failed"),
-        " ",
-        row.error,
-      ),
-    ];
+  const badge = html("span", { class: "badge danger" }, "failed");
+  if (row.status === "failed") return [html("td", { class: "cause", colspan: 4 }, badge, " ", row.error)];
   const verdict = comparison?.baseline.samples.length
     ? [
         html(mark === "firm" ? "strong" : "span", {}, comparison.text),
         ` ${comparison.link} ${comparison.against}`,
+        row.duels?.[rowId(comparison.baseline)] && ", head to head",
       ]
     : [!comparison && all.length > 1 && "baseline"];
   return [
     html("td", { class: "bar" }, bar(own, all)),
-    html("td", { class: "time" }, time(row, running), " ", html("small", { class: mark }, intervalText(row))),
-    html("td", { class: "speed-up" }, ...(row.samples.length ? verdict : [])),
-    html("td", { class: "nodes" }, row.status === "measured" && formatNumber(row.nodes)),
+    html(
+      "td",
+      { class: "time" },
+      time(row, running),
+      " ",
+      html("small", { class: `muted ${mark}` }, intervalText(row)),
+    ),
+    html("td", { class: "speed-up small muted" }, ...(row.samples.length ? verdict : [])),
+    html("td", { class: "nodes muted" }, row.status === "measured" && formatNumber(row.nodes)),
   ];
 }
 
@@ -99,31 +95,26 @@ export function timingsTable(report, running) {
   return html("table", attributes, html("thead", {}, html("tr", {}, ...headings)), ...bodies);
 }
 
-/** @param {HTMLElement} slot */
-export function mountGlance(slot) {
+/** @param {HTMLElement} slot @param {HTMLElement} line where a phone shows the headline */
+export function mountGlance(slot, line) {
   const title = "Timings at a glance";
-  const [list, sentence] = [html("ul"), html("p", { class: "small" })];
-  const header = html(
-    "header",
-    {},
-    html("h2", {}, title),
-    html("a", { class: "small", href: "#timings-section" }, "All timings"),
-  );
-  const caption = html("p", { class: "small muted" }, "Time per hard puzzle, on this device");
+  const [caption, list, sentence] = [note(), html("ul"), html("p", { class: "small" })];
+  const link = html("a", { class: "small", href: "#timings-section" }, "All timings");
+  const header = html("header", { class: "cluster toolbar" }, html("h2", {}, title), link);
   slot.append(
     html("section", { class: "card glance", "aria-label": title }, header, caption, list, sentence),
   );
 
-  /** @type {(rows: Row[], running: boolean, status: string) => void} A run without these rows leaves them be. */
-  return (rows, running, status) => {
-    const all = glance(rows);
-    if (!all.length) return;
+  /** @type {(report: Pick<Report, "rows" | "workload">, running: boolean, status: string) => void} */
+  return (report, running, status) => {
+    const all = glance(report.rows);
     const items = all.map((each) => {
-      const { row } = each;
-      const name = row.runtime === "js" ? `JS, ${placeName(row)}` : capitalised(`wasm, ${placeName(row)}`);
-      return html("li", {}, html("span", {}, name), " ", bar(each, all), html("b", {}, time(row, running)));
+      const [name, figure] = [html("span", {}, shortName(each.row)), html("b", {}, time(each.row, running))];
+      return html("li", {}, name, " ", bar(each, all), figure);
     });
     list.replaceChildren(...items);
+    caption.textContent = all.length ? `Time per puzzle here, on ${jobName(report, all[0].row)}` : "";
     sentence.textContent = glanceSentence(all) || status;
+    line.textContent = headline(all) || (running ? "Timing JavaScript and wasm on this device…" : "");
   };
 }

@@ -1,49 +1,73 @@
-// Saving a run to a file, and opening one again.
+// Saving a run to a file, and opening one beside it.
 
+import { receiveFiles } from "../../lib/arrivals.js";
 import { causeOf, html } from "../../lib/dom.js";
 import { saveFile } from "../../lib/downloads.js";
+import { button } from "./parts.js";
+import { sideBySide } from "./tables.js";
 
 /** @import { Report } from "../report/report.js" */
 
 const loadFormats = () => import("../report/files.js");
 
-/**
- * @param {() => Report | undefined} currentReport
- * @param {(report: Report, fileName: string) => void} onOpen
- */
-export function exchangeButtons(currentReport, onOpen) {
-  const error = html("p", { class: "notice danger", role: "alert", hidden: true });
-  /** @param {string} message */
-  const onError = (message) => Object.assign(error, { textContent: message, hidden: !message });
+/** @param {() => Report | undefined} currentReport @param {() => void} onChange */
+export function exchange(currentReport, onChange) {
+  /** @type {Report | undefined} */
+  let opened;
+  const error = html("p", { class: "notice danger", role: "alert" });
+  const [title, body] = [html("h3"), html("div", { class: "stack" })];
+  const toolbar = html("div", { class: "cluster toolbar" }, title, button("Close", close));
+  const card = html("section", { class: "card stack opened", "aria-label": "Opened run", tabindex: -1 });
+  card.append(toolbar, body);
 
-  /** @param {"json" | "csv"} kind */
+  /** @param {string} message */
+  function refuse(message) {
+    error.textContent = message;
+    error.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} kind */
   async function save(kind) {
-    const report = currentReport();
-    if (!report) return;
+    const report = /** @type {Report} */ (currentReport());
     const { toCsv, toJson } = await loadFormats();
     const [text, type] = kind === "csv" ? [toCsv(report), "text/csv"] : [toJson(report), "application/json"];
     const stamp = report.createdAt.slice(0, 19).replaceAll(":", "-");
     saveFile(new Blob([text], { type }), `ninefold-timings-${stamp}.${kind}`);
   }
 
-  async function open() {
-    const file = picker.files?.[0];
-    if (!file) return;
-    onError("");
+  /** @param {File} file */
+  async function open(file) {
     try {
-      onOpen(await (await loadFormats()).readReport(file), file.name);
+      opened = await (await loadFormats()).readReport(file);
+      [title.textContent, error.textContent] = [`Beside ${file.name}`, ""];
+      onChange();
+      card.focus();
     } catch (cause) {
-      onError(`${file.name} could not be opened. ${causeOf(cause)}`);
+      refuse(`${file.name} could not be opened. ${causeOf(cause)}`);
     }
     picker.value = "";
   }
 
-  const picker = html("input", { type: "file", accept: ".json,.csv", hidden: true, onchange: open });
-  const savers = /** @type {const} */ (["json", "csv"]).map((kind) => {
-    const onclick = () => save(kind).catch((cause) => onError(causeOf(cause)));
-    return html("button", { type: "button", onclick }, `Export ${kind.toUpperCase()}`);
-  });
-  const opener = html("button", { type: "button", onclick: () => picker.click() }, "Open an export");
-  const buttons = html("div", { class: "cluster" }, ...savers, opener, picker);
-  return { element: html("div", { class: "stack" }, buttons, error), savers };
+  function close() {
+    opened = undefined;
+    onChange();
+    opener.focus();
+  }
+
+  const onchange = () => picker.files?.[0] && open(picker.files[0]);
+  const picker = html("input", { type: "file", accept: ".json,.csv", hidden: true, onchange });
+  const opener = button("Open an export", () => picker.click());
+  const savers = ["json", "csv"].map((kind) =>
+    button(`Export ${kind.toUpperCase()}`, () => save(kind).catch((cause) => refuse(causeOf(cause)))),
+  );
+  receiveFiles("timings", open);
+
+  /** Shows the opened run beside the current one, and returns it. */
+  function showBeside() {
+    for (const saver of savers) saver.disabled = !currentReport();
+    card.hidden = !opened;
+    body.replaceChildren(...(opened ? sideBySide(currentReport(), opened) : []));
+    return opened;
+  }
+  return { buttons: html("div", { class: "cluster" }, ...savers, opener, picker), error, card, showBeside };
 }

@@ -1,9 +1,16 @@
 // A card with a chart and its table. Observable Plot is fetched when a chart first comes near the screen.
 
 import { causeOf, html } from "../../lib/dom.js";
+import { card, placeholder } from "./parts.js";
 import { dataTable } from "./tables.js";
 
 /** @typedef {{points: (import("../analysis/figures.js").Point & {openedMs?: number})[], table: string[][]}} Content */
+
+const TITLES = {
+  ladder: ["The ladder", "One change at each step, and what it bought. Equal lengths are equal factors."],
+  breakEven: ["Start-up and break-even", "The time for a job from a cold start, in one worker."],
+  scaling: ["Scaling", "Speed-up over one worker, for spreading a batch and for splitting one puzzle."],
+};
 
 /** @param {Content} content */
 function legendItems({ points }) {
@@ -13,25 +20,20 @@ function legendItems({ points }) {
     if (points.some((at) => at.mark === mark)) keys.set(mark, name);
   if (points.some((point) => point.openedMs)) keys.set("opened", "Opened run");
   return [...keys].map(([key, name]) =>
-    html("li", { class: `${key}-key`, style: `--colour: var(--colour-${key})` }, name),
+    html("li", { class: `cluster ${key}-key`, style: `--colour: var(--colour-${key})` }, name),
   );
 }
 
-/**
- * @param {keyof typeof import("./charts.js")} kind
- * @param {string} title
- * @param {string} caption
- */
-export function figure(kind, title, caption) {
-  const legend = html("ul", { class: "legend" });
-  const canvas = html("div", { class: "chart" });
+/** @param {keyof typeof TITLES} kind */
+export function figure(kind) {
+  const [title, caption] = TITLES[kind];
+  const legend = html("ul", { class: "legend cluster small" });
+  const canvas = html("div", { class: `chart ${kind}` });
   const tableSlot = html("div");
   const table = html("details", {}, html("summary", {}, "As a table"), tableSlot);
-  const header = html("header", {}, html("h3", {}, title), html("p", { class: "small muted" }, caption));
   /** @type {any} a Content, with what this kind of chart needs besides */
   let content;
-  let near = false;
-  let width = 0;
+  let [near, width] = [false, 0];
 
   async function draw() {
     if (!near || !content) return;
@@ -39,41 +41,34 @@ export function figure(kind, title, caption) {
       const charts = await import("./charts.js");
       if (!content) return;
       const chart = Object.assign(charts[kind](content, canvas.clientWidth), { ariaHidden: "true" });
-      canvas.replaceChildren(
-        html("div", { role: "img", "aria-label": `${title}: a chart of the table below` }, chart),
-      );
+      const name = `${title}: a chart of the table below`;
+      canvas.replaceChildren(html("div", { role: "img", "aria-label": name }, chart));
     } catch (error) {
-      canvas.replaceChildren(
-        html("p", { class: "notice danger" }, `The chart did not load: ${causeOf(error)}`),
-      );
+      canvas.replaceChildren(placeholder(`The chart did not load: ${causeOf(error)}`));
     }
   }
 
-  new IntersectionObserver(
-    (entries, observer) => {
-      near = entries.some((entry) => entry.isIntersecting);
-      if (near) observer.disconnect();
-      draw();
-    },
-    { rootMargin: "400px" },
-  ).observe(canvas);
+  /** @param {IntersectionObserverEntry[]} entries */
+  function approach(entries) {
+    if (near) return;
+    near = entries.some((entry) => entry.isIntersecting);
+    draw();
+  }
+  new IntersectionObserver(approach, { rootMargin: "400px" }).observe(canvas);
   new ResizeObserver(() => {
     if (canvas.clientWidth !== width) draw();
     width = canvas.clientWidth;
   }).observe(canvas);
 
   return {
-    element: html("section", { class: "card figure", "aria-label": title }, header, legend, canvas, table),
-    /**
-     * @param {Content | undefined} shown
-     * @param {import("../../lib/dom.js").Child[]} otherwise why there is nothing to draw
-     */
+    element: card(title, caption, legend, canvas, table),
+    /** @type {(shown?: Content, ...otherwise: (Node | string)[]) => void} `otherwise` says why there is nothing to draw. */
     show(shown, ...otherwise) {
       content = shown?.points.length ? shown : undefined;
       table.hidden = !content;
       legend.replaceChildren(...(content ? legendItems(content) : []));
       if (content) tableSlot.replaceChildren(dataTable(`${title}, as a table`, content.table));
-      else canvas.replaceChildren(html("p", { class: "placeholder" }, ...otherwise));
+      else canvas.replaceChildren(placeholder(...otherwise));
       draw();
     },
   };

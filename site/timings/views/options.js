@@ -7,6 +7,7 @@ import { EMPTY_LINE } from "../../lib/grid.js";
 import { bundledWorkload, pack } from "../../lib/measuring/workload.js";
 import { readPacked } from "../../lib/reading.js";
 import { RUNTIME_ORDER } from "../report/report.js";
+import { columns, field, note } from "./parts.js";
 
 /** @typedef {(signal: AbortSignal) => Promise<import("../runs/full.js").Choices>} Choose */
 
@@ -22,9 +23,6 @@ const SOURCES = {
 const REFERENCE = /** @type {const} */ ({ algorithm: "auto", runtime: "bare", placement: "worker" });
 const GOALS = { 1: "First solution", 2: "Uniqueness" };
 
-/** @type {(label: string, control: HTMLElement) => HTMLElement} */
-const field = (label, control) => html("label", { class: "field" }, label, control);
-
 /** @param {Record<string, string>} labels */
 const select = (labels) =>
   html("select", {}, ...Object.entries(labels).map(([value, label]) => html("option", { value }, label)));
@@ -32,22 +30,14 @@ const select = (labels) =>
 /** @type {(value: number, max: number) => HTMLInputElement} */
 const count = (value, max) => html("input", { type: "number", min: 1, max, value, required: true });
 
-/**
- * @param {string} legend
- * @param {string} name
- * @param {[string, string][]} choices
- */
-function checkboxes(legend, name, choices) {
-  const boxes = choices.map(([value, label]) =>
-    html("label", {}, html("input", { type: "checkbox", name, value, checked: value !== "auto" }), label),
-  );
+/** @type {(legend: string, name: string, labels: Record<string, string>) => HTMLElement} */
+function checkboxes(legend, name, labels) {
+  const box = (value = "") => html("input", { type: "checkbox", name, value, checked: value !== "auto" });
+  const boxes = Object.keys(labels).map((key) => html("label", { class: "cluster" }, box(key), labels[key]));
   return html("fieldset", {}, html("legend", {}, legend), html("div", { class: "cluster" }, ...boxes));
 }
 
-/**
- * @param {import("../../context.js").Context} context
- * @param {(choose: Choose) => void} onStart
- */
+/** @type {(context: import("../../context.js").Context, onStart: (choose: Choose) => void) => HTMLElement} */
 export function optionsForm({ backend, board }, onStart) {
   const source = select(SOURCES);
   const file = html("input", { type: "file", required: true });
@@ -56,15 +46,12 @@ export function optionsForm({ backend, board }, onStart) {
   const poolSize = count(Math.min(backend.poolSize, LARGEST_POOL), LARGEST_POOL);
   const fileField = field("File to time", file);
   const start = html("button", { class: "primary" }, "Start");
-  const tally = html("p", { class: "small muted" });
+  const tally = note();
 
   function chosenEngines() {
     const data = new FormData(form);
-    const chosen = ENGINES.filter((engine) =>
-      Object.entries(engine).every(([name, value]) => data.getAll(name).includes(value)),
-    );
-    return chosen.sort(
-      (one, other) => RUNTIME_ORDER.indexOf(one.runtime) - RUNTIME_ORDER.indexOf(other.runtime),
+    return RUNTIME_ORDER.flatMap((runtime) => ENGINES.filter((engine) => engine.runtime === runtime)).filter(
+      (engine) => Object.entries(engine).every(([name, value]) => data.getAll(name).includes(value)),
     );
   }
 
@@ -103,25 +90,16 @@ export function optionsForm({ backend, board }, onStart) {
     onStart(async (signal) => ({ ...choices, workload: await chosenWorkload(signal) }));
   }
 
+  const fields = { Workload: source, "How many": size, Goal: goal, "Pool size": poolSize };
+  const runtimes = Object.fromEntries(RUNTIME_ORDER.map((runtime) => [runtime, RUNTIMES[runtime].label]));
   const form = html(
     "form",
     { class: "options stack", "aria-label": "Full run", hidden: true, onsubmit, onchange: update },
-    html(
-      "div",
-      { class: "fields" },
-      field("Workload", source),
-      field("How many", size),
-      field("Goal", goal),
-      field("Pool size", poolSize),
-    ),
+    html("div", columns(8), ...Object.entries(fields).map((each) => field(...each))),
     fileField,
-    checkboxes("Algorithms", "algorithm", Object.entries(ALGORITHM_LABELS)),
-    checkboxes(
-      "Runtimes",
-      "runtime",
-      RUNTIME_ORDER.map((runtime) => [runtime, RUNTIMES[runtime].label]),
-    ),
-    checkboxes("Placements", "placement", Object.entries(PLACEMENT_LABELS)),
+    checkboxes("Algorithms", "algorithm", ALGORITHM_LABELS),
+    checkboxes("Runtimes", "runtime", runtimes),
+    checkboxes("Placements", "placement", PLACEMENT_LABELS),
     html("div", { class: "cluster" }, start, tally),
   );
   update();

@@ -1,15 +1,18 @@
 // An animation driven by the main thread, and the same work done there or in a worker.
 
-import { causeOf, html } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
 import { formatTime } from "../../lib/format.js";
 import { watchFrames } from "../../lib/measuring/page-host.js";
+import { task } from "../../lib/measuring/task.js";
 import { bundledWorkload } from "../../lib/measuring/workload.js";
+import { card, columns } from "./parts.js";
+
+/** @import { Backend } from "../../../worker/api/backend.js" */
 
 const WORK_MS = 2500;
 /** Long enough to see, and short enough for the page to answer a click. */
 const HOLD_MS = 300;
 const SWING_MS = 1800;
-const BUTTONS = { main: "On the main thread", worker: "In a worker" };
 
 /**
  * Moved by script: the compositor would keep a CSS animation smooth, however busy the page.
@@ -36,51 +39,35 @@ function animateWhileSeen(lane) {
 }
 
 /**
- * Keeps the naive solver busy for a while, and gives the longest gap between frames.
- * @param {import("../../../worker/backend.js").Backend} backend
- * @param {keyof typeof BUTTONS} placement
+ * Keeps the naive solver busy for a while, and tells the longest gap between frames.
+ * @type {(backend: Backend, placement: "main" | "worker", signal: AbortSignal) => Promise<string>}
  */
-async function stallUnderWork(backend, placement) {
+async function stallUnderWork(backend, placement, signal) {
   const engine = /** @type {const} */ ({ algorithm: "naive", runtime: "js", placement });
   const { puzzles } = await bundledWorkload("hard", 100, 2);
   await backend.prepare(engine);
-  const signal = AbortSignal.timeout(WORK_MS);
+  const over = new AbortController();
+  signal.addEventListener("abort", () => over.abort());
+  setTimeout(() => over.abort(), signal.aborted ? 0 : WORK_MS);
   const stopWatching = watchFrames();
   try {
-    for (;;) await backend.solve(engine, puzzles, { signal, sliceMs: HOLD_MS });
+    for (;;) await backend.solve(engine, puzzles, { signal: over.signal, sliceMs: HOLD_MS });
   } catch (error) {
     const stallMs = stopWatching();
-    if (!signal.aborted) throw error;
-    return stallMs;
+    if (!over.signal.aborted) throw error;
+    return `Longest stall: ${formatTime(stallMs, 2)}`;
   }
 }
 
-/** @param {import("../../../worker/backend.js").Backend} backend */
+/** @param {Backend} backend */
 export function smoothness(backend) {
   const lane = html("div", { class: "lane", "aria-hidden": "true" }, html("div", { class: "ball" }));
   animateWhileSeen(lane);
-  let working = false;
-  const trials = /** @type {(keyof typeof BUTTONS)[]} */ (Object.keys(BUTTONS)).map((placement) => {
-    const result = html("p", { class: "small muted", "aria-live": "polite" }, "Not tried yet");
-    async function onclick() {
-      if (working) return;
-      working = true;
-      result.textContent = "Working…";
-      result.textContent = await stallUnderWork(backend, placement).then(
-        (ms) => `Longest stall: ${formatTime(ms, 2)}`,
-        causeOf,
-      );
-      working = false;
-    }
-    return html("div", {}, html("button", { type: "button", onclick }, BUTTONS[placement]), result);
-  });
+  const trials = [
+    task("On the main thread", (signal) => stallUnderWork(backend, "main", signal)),
+    task("In a worker", (signal) => stallUnderWork(backend, "worker", signal)),
+  ].map(({ button, result }) => html("div", { class: "stack" }, button, result));
   const caption =
-    "Run the naive solver for a moment and watch the dot. At 60 frames a second, smooth is 17 ms.";
-  return html(
-    "section",
-    { class: "card stack smoothness", "aria-label": "What a worker is for" },
-    html("header", {}, html("h3", {}, "What a worker is for"), html("p", { class: "small muted" }, caption)),
-    lane,
-    html("div", { class: "trials" }, ...trials),
-  );
+    "Run the naive solver for a moment and watch the dot. At 60 frames a second, smooth is 17\u00a0ms.";
+  return card("What a worker is for", caption, lane, html("div", columns(8), ...trials));
 }

@@ -5,7 +5,8 @@ import { html } from "../../lib/dom.js";
 import { counted, formatBytes, formatNumber, formatTime } from "../../lib/format.js";
 import { judge } from "../../lib/measuring/judgement.js";
 import { computeShare, intervalText, timePerPuzzle, timeText } from "../../lib/measuring/measurement.js";
-import { rowId, rowName, sameWork } from "../report/report.js";
+import { HARD_PUZZLES, rowId, rowName, sameWork } from "../report/report.js";
+import { note } from "./parts.js";
 
 /** @import { Report, Row } from "../report/report.js" */
 
@@ -15,29 +16,23 @@ import { rowId, rowName, sameWork } from "../report/report.js";
  */
 export function dataTable(name, [headings, ...lines]) {
   const head = headings.map((text, at) => html("th", { scope: "col", class: at > 0 && "number" }, text));
-  const body = lines.map((line) =>
-    html(
-      "tr",
-      {},
-      ...headings.map((_, at) =>
-        html(at ? "td" : "th", at ? { class: "number" } : { scope: "row" }, line[at] || "–"),
-      ),
-    ),
-  );
+  /** @type {(text: string, at: number) => HTMLElement} */
+  const cell = (text, at) => html(at ? "td" : "th", at ? { class: "number" } : { scope: "row" }, text || "–");
+  const body = lines.map((line) => html("tr", {}, ...headings.map((_, at) => cell(line[at], at))));
   const parts = [html("thead", {}, html("tr", {}, ...head)), html("tbody", {}, ...body)];
-  const table = html("table", { "aria-label": name }, ...parts);
-  return html(
-    "div",
-    { class: "table-scroll data-table", role: "group", tabindex: 0, "aria-label": name },
-    table,
-  );
+  const frame = { class: "table-scroll data-table", role: "group", tabindex: 0, "aria-label": name };
+  return html("div", frame, html("table", { "aria-label": name }, ...parts));
 }
 
 /** @param {Report} report */
-export function describe({ workload, workloadSize, limit, cores, clockStepMs, isolated }) {
+export function describe({ rows, workload, workloadSize, limit, cores, clockStepMs, isolated }) {
   const goal = limit === 1 ? "to the first solution" : "checked for uniqueness";
   const device = `${counted(cores, "core")}, a clock step of ${formatTime(clockStepMs)} and ${isolated ? "" : "no "}cross-origin isolation`;
-  return `The workload is ${counted(workloadSize, "puzzle")} from ${workload}, ${goal}. The device has ${device}.`;
+  const own = `${counted(workloadSize, "puzzle")} from ${workload}, ${goal}`;
+  const work = rows.some((row) => row.series === "heavy")
+    ? `The hard workload is ${HARD_PUZZLES} puzzles from the hard set, checked for uniqueness. The easy one is ${own}`
+    : `The workload is ${own}`;
+  return `${work}. The device has ${device}.`;
 }
 
 /** @param {Row} row one with samples */
@@ -60,17 +55,7 @@ function figures(row) {
 /** @param {Report} report */
 export const detailsTable = ({ rows }) =>
   dataTable("All measurements, per puzzle", [
-    [
-      "Engine",
-      "Median",
-      "95% interval",
-      "Compute",
-      "Messaging",
-      "Nodes",
-      "Longest stall",
-      "Batch",
-      "Samples",
-    ],
+    "Engine, Median, 95% interval, Compute, Messaging, Nodes, Longest stall, Batch, Samples".split(", "),
     ...rows.map((row) => [rowName(row), timeText(row), ...(row.samples.length ? figures(row) : [])]),
   ]);
 
@@ -108,11 +93,8 @@ export function sideBySide(current, opened) {
     ? "The two runs were not taken in turns, so a difference also reflects what else each device was doing."
     : "The two runs did different work, so times on their workloads are shown but not compared.";
   return [
-    html("p", { class: "small muted" }, `${run}. ${describe(opened)} ${opened.browser}`),
+    note(`${run}. ${describe(opened)} ${opened.browser}`),
     ...(current ? [html("p", { class: comparable ? "small muted" : "notice warning" }, caveat)] : []),
-    dataTable("This run beside the opened one", [
-      ["Engine", "This run", "Opened", "Against the opened run"],
-      ...lines,
-    ]),
+    dataTable("This run beside the opened one", [["Engine", "This run", "Opened", "Against it"], ...lines]),
   ];
 }

@@ -1,20 +1,21 @@
 // One hard variant, counted by one worker and by the pool, which split its search between them.
 
-import { causeOf, html } from "../../lib/dom.js";
+import { html } from "../../lib/dom.js";
 import { formatTime } from "../../lib/format.js";
 import { claim, judge } from "../../lib/measuring/judgement.js";
 import { timePerPuzzle, unmeasured } from "../../lib/measuring/measurement.js";
+import { task } from "../../lib/measuring/task.js";
+import { card } from "./parts.js";
 
-/** @import { Backend } from "../../../worker/backend.js" */
+/** @import { Backend } from "../../../worker/api/backend.js" */
 
 const ROUNDS = 7;
-const TITLE = "What a pool is for";
 
-/** @type {(backend: Backend, signal: AbortSignal, onRound: (share: number) => void) => Promise<string>} */
-async function race(backend, signal, onRound) {
+/** @type {(backend: Backend, signal: AbortSignal, tell: import("../../lib/measuring/task.js").Tell) => Promise<string>} */
+async function race(backend, signal, tell) {
   const [{ variantsOf }, { variantExamples }] = await Promise.all([
-    import("../../../worker/variants/index.js"),
-    import("../../../worker/variants/examples.js"),
+    import("../../../worker/api/variants.js"),
+    import("../../../worker/api/examples.js"),
   ]);
   const variants = variantsOf(backend);
   const [puzzle] = (await variantExamples()).slice(-1);
@@ -31,7 +32,7 @@ async function race(backend, signal, onRound) {
       if (round) side.samples.push({ puzzles: 1, totalMs, computeMs: totalMs, stallMs: 0 });
       side.status = "measured";
     }
-    onRound(round / ROUNDS);
+    tell("Counting…", round / ROUNDS);
   }
   const [alone, pooled] = sides.map((side) => formatTime(timePerPuzzle(side).median, 2));
   const verdict = claim(`A pool of ${backend.poolSize}`, judge(sides[0], sides[1]), "one worker");
@@ -40,29 +41,8 @@ async function race(backend, signal, onRound) {
 
 /** @param {Backend} backend */
 export function hardVariant(backend) {
-  const result = html("p", { class: "small", "aria-live": "polite" }, "Not tried yet");
-  const bar = html("progress", { "aria-label": "Progress of the hard variant", hidden: true });
-  /** @type {AbortController | undefined} */
-  let running;
-  async function onclick() {
-    if (running) return running.abort();
-    running = new AbortController();
-    const { signal } = running;
-    [button.textContent, result.textContent, bar.hidden, bar.value] = ["Stop", "Counting…", false, 0];
-    result.textContent = await race(backend, signal, (value) => Object.assign(bar, { value })).catch(
-      (error) => (signal.aborted ? "Stopped." : causeOf(error)),
-    );
-    [running, button.textContent, bar.hidden] = [undefined, "Time a hard variant", true];
-  }
-  const button = html("button", { type: "button", onclick }, "Time a hard variant");
+  const { button, progress, result } = task("Time a hard variant", (...how) => race(backend, ...how));
   const caption =
     "Counting the solutions of one killer with large cages is a long search. In the pool, an idle worker takes part of it from a busy one.";
-  return html(
-    "section",
-    { class: "card stack", "aria-label": TITLE },
-    html("header", {}, html("h3", {}, TITLE), html("p", { class: "small muted" }, caption)),
-    html("div", {}, button),
-    bar,
-    result,
-  );
+  return card("What a pool is for", caption, html("div", {}, button), progress, result);
 }
