@@ -6,10 +6,13 @@ JOBS ?= auto
 
 BIN := .tools/venv/bin
 NODE := PATH="$(CURDIR)/.tools/host/bin:$(CURDIR)/node_modules/.bin:$$PATH"
-PYTEST := $(BIN)/python -m pytest --numprocesses=$(JOBS) --maxprocesses=8
+# By itself Node leaves one core idle, which may be half of them.
+NODE_TEST := $(NODE) node --test --test-concurrency=4
+# Many containers turn bytecode off, and every process that a test starts would compile the package again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses=$(JOBS) --maxprocesses=8
 
 .NOTPARALLEL:
-.PHONY: serve site test check lint sanitize test-gcc11 test-clang test-aarch64 test-dist bench dist lock
+.PHONY: serve site test test-sweeps check lint sanitize test-gcc11 test-clang test-aarch64 test-dist bench dist lock
 .PHONY: _tools _dev _native _wasm _npm _puzzles
 
 serve: site
@@ -19,11 +22,14 @@ site: _wasm
 	@$(BIN)/python build/assemble.py
 
 test: _native _npm
-	$(NODE) node --test "tests/js/**/*.test.js"
-	$(PYTEST) $(ARGS)
+	$(NODE_TEST) "tests/js/**/*.test.js"
+	$(PYTEST) -m "not sweep" $(ARGS)
+
+test-sweeps: _native _npm
+	$(PYTEST) -m sweep $(ARGS)
 
 check: _native lint
-	$(NODE) node --test --test-reporter=dot "tests/js/**/*.test.js"
+	$(NODE_TEST) --test-reporter=dot "tests/js/**/*.test.js"
 	$(PYTEST) -q -m "not slow" tests/python $(ARGS)
 
 sanitize: _dev

@@ -41,7 +41,13 @@ COMPRESSIBLE = {".html", ".js", ".mjs", ".css", ".svg", ".json", ".txt", ".wasm"
 
 # These hold no state, so it does no harm that a worker loads its own copy of one.
 BACKEND_PARTS = [
-    f"{name}.js" for name in ("backend", "batch", "pool", "protocol", "remote", "share", "split")
+    "api/backend",
+    "plans/batch",
+    "plans/split",
+    "pool/pool",
+    "pool/protocol",
+    "pool/remote",
+    "pool/share",
 ]
 
 # The first browser with wasm SIMD, and its contemporaries.
@@ -49,6 +55,8 @@ TARGET = "--target=safari16.4,chrome111,firefox114"
 
 # The part of the wheel that reads pictures. A worker fetches it when it is first called.
 READER = re.compile(r"ninefold/(_vision/|_bridge/vision\.)")
+
+FOR_NPM = [*files(ROOT / "worker" / "npm", ".js"), *files(ROOT / "site" / "board" / "element", ".js", ".css")]
 
 NPM_IMPORT = re.compile(r"""(\bfrom ?|\bimport\()"[@a-z][\w@/.-]*\"""")
 STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"(?: media="([^"]+)")?>\s*')
@@ -63,7 +71,7 @@ def sources() -> list[Path]:
     found = [path for folder in ("site", "worker", "puzzles") for path in (ROOT / folder).rglob("*")]
     return sorted(
         {path for path in found if path.is_file() and path.suffix not in (".md", ".ts")}
-        - {*pages(), offline.SOURCE, *files(ROOT / "worker" / "npm", ".js")}
+        - {*pages(), offline.SOURCE, *FOR_NPM}
     )
 
 
@@ -108,17 +116,21 @@ def bundle(entry: Path, *apart: Path) -> None:
 def bundle_first_answer(assets: Path) -> None:
     """The first answer waits for the board's scripts and the backend's, so each lot travels as one."""
     board, worker = assets / "site" / "board", assets / "worker"
-    outside = assets / "site" / "lib" / "*", worker / "*"
-    entries = [board / "variants" / "index.js", board / "index.js"]
+    # What the board uses of lib/ holds no state, so the features may load their own copies.
+    outside = sorted({*files(worker, ".js")} - {worker / "clashes.js"})
+    entries = [board / "variants.js", board / "later.js", board / "index.js"]
     parts = {*files(board, ".js")} - {*entries}
-    bundle(entries[0], *outside)
-    bundle(entries[1], *outside, entries[0])
+    for entry in entries:
+        bundle(entry, *outside, *(other for other in entries if other != entry))
     for part in parts:
         part.unlink()
         part.with_suffix(".js.map").unlink()
+    site = board.parent
+    bundle(site / "main.js", *outside, site / "lib" / "arrivals.js", *site.glob("*/index.js"))
+    bundle(site / "lib" / "arrivals.js")
     bundle(worker / "runtimes" / "download.js")
-    shared = {*files(worker, ".js")} - {worker / name for name in BACKEND_PARTS}
-    bundle(worker / "backend.js", *sorted(shared))
+    shared = {*files(worker, ".js")} - {worker / f"{name}.js" for name in BACKEND_PARTS}
+    bundle(worker / "api" / "backend.js", *sorted(shared))
 
 
 def with_one_stylesheet(page: str, name: str, assets: Path) -> str:
@@ -180,10 +192,11 @@ def assemble(version: str) -> None:
     for name, path in binaries().items():
         copy(path, assets / name)
     (wheel,) = (name for name in binaries() if name.endswith(".whl"))
-    split_wheel(assets / wheel, assets / "wasm" / offline.READER)
+    split_wheel(assets / wheel, assets / "wasm" / "vision.zip")
     # Pyodide checks its lock file's versions, but none of the packages listed there is shipped.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    (assets / "manifest.json").write_text(json.dumps({"wheel": wheel, "lock": lock}))
+    size = PYODIDE_FILES["pyodide.asm.wasm"].stat().st_size
+    (assets / "manifest.json").write_text(json.dumps({"wheel": wheel, "lock": lock, "pyodideBytes": size}))
     for page in pages():
         add_page(page, assets)
     offline.add_service_worker(STAGE, version, [ESBUILD, TARGET, "--sourcemap"])

@@ -103,7 +103,7 @@ def open_backend(page: Page, url: str, site: Path = SITE) -> None:
     page.goto(f"{assets}manifest.json")
     page.evaluate(
         """async (assets) => {
-            const { createBackend } = await import(`${assets}worker/backend.js`);
+            const { createBackend } = await import(`${assets}worker/api/backend.js`);
             Object.assign(globalThis, { assets, createBackend, backend: createBackend() });
         }""",
         assets,

@@ -13,7 +13,7 @@ from excerpts import definition, redefined
 from steps import ROOT
 
 PAGE = ROOT / "site" / "lesson.html"
-BITMASK = Path("worker/solvers/bitmask.js")
+BITMASK = Path("worker/ladder/bitmask.js")
 QUOTE = re.compile(r'<figure data-source="([^"#]+)#([^"]+)"(?: data-variant="([^"]+)")?></figure>')
 
 

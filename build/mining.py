@@ -7,10 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from ninefold import solve
+from ninefold._board.classic import BLANK, CELLS, DIGITS, PEERS, UNITS, UNITS_OF, candidates, with_digit
 from ninefold._diagnosis.repairs import count_each, givens_of
-from ninefold._grid import BLANK, CELLS, DIGITS, PEERS, UNITS, UNITS_OF, candidates, with_digit
+from ninefold._explaining.rating import rate_up_to
 from ninefold._kernels import Job
-from ninefold._rating import rate_up_to
 from ninefold._setting.generate import minimize_all
 
 Disguise = Callable[[str], str]

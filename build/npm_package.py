@@ -5,15 +5,14 @@ import shutil
 from pathlib import Path
 
 import notices
-from assemble import ESBUILD, TARGET, assets_folder, copy
+from assemble import ESBUILD, FOR_NPM, TARGET, assets_folder, copy
 from steps import DIST, PROJECT, ROOT, files, run, step
 from toolchain import ENV, NODE_MODULES
 
 PACKAGE = DIST / "npm"
 SCRATCH = DIST / "scratch-npm"
 README = ROOT / "docs" / "javascript.md"
-# What is bundled for each platform. A worker is one file, since a bundler may not split it.
-ENTRIES = {"": "index.js", "-worker": "entry.js", "-variants": "variants/entry.js"}
+ENTRIES = {"": "worker/api/index.js", "-board": "site/board/element/index.js"}
 FROM_THE_SITE = {
     "wasm/bare.wasm": "wasm/bare.wasm",
     "wasm/general.wasm": "wasm/general.wasm",
@@ -30,30 +29,35 @@ def manifest() -> dict[str, object]:
     return {
         **{key: project[key] for key in ("name", "version", "description", "license")},
         "type": "module",
-        "exports": {".": {"types": "./index.d.ts", "node": "./node.js", "default": "./browser.js"}},
+        "exports": {
+            ".": {"types": "./types/worker/api/index.d.ts", "node": "./node.js", "default": "./browser.js"},
+            "./board": {
+                "types": "./types/site/board/element/index.d.ts",
+                "node": "./node-board.js",
+                "default": "./browser-board.js",
+            },
+        },
         "engines": {"node": ">=22"},
-        "sideEffects": ["./*-worker.js", "./*-variants.js"],
+        "sideEffects": ["./*-worker.js", "./*-board.js"],
     }
 
 
 def bundle(platform: str) -> None:
-    worker = SCRATCH / platform
-    shutil.copytree(ROOT / "worker", worker)
+    sources = SCRATCH / platform
+    for folder in ("worker", "site"):
+        shutil.copytree(ROOT / folder, sources / folder)
+    worker, styles = sources / "worker", "site/board/element/element.css"
     (worker / "runtimes" / "host.js").write_text(f'export * from "../npm/{platform}.js";')
     # Only the timings use the JavaScript solvers.
-    for solver in files(worker / "solvers", ".js"):
+    for solver in files(worker / "ladder", ".js"):
         solver.unlink()
-    options = [
-        "--bundle",
-        "--format=esm",
-        "--minify-syntax",
-        "--minify-identifiers",
-        "--external:node:*",
-        TARGET,
-    ]
-    for suffix, entry in ENTRIES.items():
-        splitting = [] if suffix else ["--splitting", f"--chunk-names={platform}-[hash]"]
-        run(ESBUILD, f"{platform}{suffix}={worker / entry}", *options, *splitting, f"--outdir={PACKAGE}")
+    run(ESBUILD, ROOT / styles, "--bundle", "--minify", TARGET, f"--outfile={sources / styles}")
+    options = ["--bundle", "--format=esm", "--minify-syntax", "--minify-identifiers", "--external:node:*"]
+    options += [TARGET, "--loader:.css=text", f"--outdir={PACKAGE}"]
+    entries = (f"{platform}{suffix}={sources / entry}" for suffix, entry in ENTRIES.items())
+    run(ESBUILD, *entries, *options, "--splitting", f"--chunk-names={platform}-[hash]")
+    # A worker is one file, since a bundler may not split it.
+    run(ESBUILD, f"{platform}-worker={worker / 'entry.js'}", *options)
 
 
 def write_types() -> None:
@@ -65,9 +69,12 @@ def write_types() -> None:
         "--noCheck",
         "--strict",
     ]
-    entry, types = ROOT / "worker" / "index.js", SCRATCH / "types"
-    run(NODE_MODULES / ".bin" / "tsc", entry, *options, "--rootDir", entry.parent, "--outDir", types, env=ENV)
-    copy(types / "index.d.ts", PACKAGE / "index.d.ts")
+    types = SCRATCH / "types"
+    entries = (ROOT / entry for entry in ENTRIES.values())
+    run(NODE_MODULES / ".bin" / "tsc", *entries, *options, "--rootDir", ROOT, "--outDir", types, env=ENV)
+    for source in (*ENTRIES.values(), "worker/api/types.js"):
+        name = Path(source).with_suffix(".d.ts")
+        copy(types / name, PACKAGE / "types" / name)
 
 
 def assemble(assets: Path) -> None:
@@ -96,7 +103,7 @@ def build() -> None:
     step(
         "Assembling dist/npm/",
         DIST / "stamps" / "npm",
-        [assets.name, Path(__file__), README, *files(ROOT / "worker" / "npm", ".js")],
+        [assets.name, Path(__file__), README, *FOR_NPM],
         lambda: assemble(assets),
     )
 

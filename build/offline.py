@@ -6,8 +6,6 @@ from pathlib import Path
 from steps import ROOT, run
 
 SOURCE = ROOT / "site" / "offline" / "service-worker.js"
-# Kept from its first use, and not before.
-READER = "vision.zip"
 
 
 def add_service_worker(site: Path, version: str, esbuild: list[str | Path]) -> None:
@@ -16,7 +14,6 @@ def add_service_worker(site: Path, version: str, esbuild: list[str | Path]) -> N
     entries = [
         {"url": path.relative_to(site).as_posix(), "revision": version if path.parent == site else None}
         for path in kept
-        if path.name != READER
     ]
     defined = [f"--define:SITE_FILES={json.dumps(entries)}", '--define:process.env.NODE_ENV="production"']
     run(*esbuild, SOURCE, "--bundle", "--minify", *defined, f"--outfile={site / SOURCE.name}")

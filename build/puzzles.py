@@ -5,6 +5,8 @@ from random import Random
 
 from mining import climb, random_disguise, shuffled, signature
 from ninefold import generate
+from ninefold._setting.order import Order
+from ninefold._setting.production import filtered
 from steps import ROOT, say
 
 SEED = 2026
@@ -15,8 +17,13 @@ STARTS_PER_CLIMB = 40
 ROUNDS_PER_CLIMB = 130
 
 
+def _drafts(count: int, seed: int, order: Order) -> list[str]:
+    """Straight from the seed, which `generate` would mix with the order. Timings rely on fixed sets."""
+    return [puzzle for batch in filtered(count, seed, order, float("inf"), 1) for puzzle in batch]
+
+
 def easy(seed: int) -> list[str]:
-    return generate(SIZE, seed=seed, symmetry="rotate180", difficulty="easy")
+    return _drafts(SIZE, seed, Order("rotate180", "easy"))
 
 
 def minimal(seed: int) -> list[str]:
@@ -25,7 +32,7 @@ def minimal(seed: int) -> list[str]:
 
 def hard(seed: int) -> list[str]:
     random = Random(seed)
-    starts = generate(CLIMBS * STARTS_PER_CLIMB, seed=seed + 2, difficulty="extreme")
+    starts = _drafts(CLIMBS * STARTS_PER_CLIMB, seed + 2, Order(difficulty="extreme"))
     mined: list[str] = []
     for number in range(CLIMBS):
         say(f"Climb {number + 1} of {CLIMBS}")

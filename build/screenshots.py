@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from ninefold import solve
-from ninefold._grid import BLANK, CELLS, PEERS, candidates
+from ninefold._board.classic import BLANK, CELLS, PEERS, candidates
 
 
 class Style(NamedTuple):
@@ -22,6 +22,9 @@ class Style(NamedTuple):
     other_boxes: str = ""
     gap: int = 0  # between cells that are tiles
     digit: float = 0.68
+    under_givens: str = ""
+    bold_givens: bool = False
+    prizes: int = 0  # shaded cells, in a row
 
 
 STYLES = {
@@ -43,6 +46,14 @@ STYLES = {
         "#ffffff", "#fffef5", "#808080", "#202020", "#000000", "#0000ee", "#ffff80", digit=0.85
     ),
     "green": Style("#1b4332", "#2d6a4f", "#52b788", "#d8f3dc", "#ffffff", "#ffd166", "#40916c", "#245a42"),
+    "blue givens": Style("#ffffff", "#ffffff", "#b0b8c4", "#30405a", "#1048c8", "#000000", "#e8eef8"),
+    "slate": Style("#ffffff", "#ffffff", "#bec6d4", "#344861", "#344861", "#325aaf", "#e2ebf3"),
+    "shaded givens": Style(
+        "#ffffff", "#ffffff", "#999999", "#000000", "#000000", "#000000", "#ffd700", under_givens="#dddddd"
+    ),
+    "bold givens": Style(
+        "#ffffff", "#ffffff", "#999999", "#000000", "#000000", "#000000", "#d8e8ff", bold_givens=True
+    ),
 }
 
 
@@ -51,35 +62,41 @@ class Shot(NamedTuple):
     entries: str
 
 
-def screenshot(puzzle: str, style: Style, font: Path | None, random: Random) -> Shot:
-    """A game in progress, with a heading and a number pad. Without a `font` it has Pillow's own, Aileron."""
+def screenshot(puzzle: str, style: Style, font: Path | None, random: Random, mistakes: int = 0) -> Shot:
+    """A game in progress, with a heading and a number pad. Without a `font` it has Pillow's own, Aileron.
+
+    So many `mistakes` clash with a given, and are red.
+    """
     pitch = random.randint(34, 110)
     left, top = random.randint(4, pitch), random.randint(pitch, 3 * pitch)
     image = Image.new("RGB", (9 * pitch + 2 * left, top + 12 * pitch), style.page)
     draw, solution = ImageDraw.Draw(image), solve(puzzle).solution or ""
 
-    def write(text: str, x: float, y: float, size: float, colour: str) -> None:
+    def write(text: str, x: float, y: float, size: float, colour: str, bold: bool = False) -> None:
         face = ImageFont.truetype(font, size * pitch) if font else ImageFont.load_default(size * pitch)
-        draw.text((left + x * pitch, top + y * pitch), text, colour, face, anchor="mm")
+        draw.text(
+            (left + x * pitch, top + y * pitch), text, colour, face, "mm", stroke_width=bold * pitch / 45
+        )
 
     played, marked, cursor = random.choice((0, 0.15, 0.5)), random.choice((0, 0.3, 1)), random.choice(CELLS)
     entries = [
         solution[cell] if puzzle[cell] == BLANK and random.random() < played else BLANK for cell in CELLS
     ]
+    wrong = random.sample([cell for cell in CELLS if puzzle[cell] == BLANK], mistakes)
+    for cell in wrong:
+        entries[cell] = random.choice(sorted({puzzle[peer] for peer in PEERS[cell]} - {BLANK}))
     for cell in CELLS:
         row, column = divmod(cell, 9)
         fill = style.other_boxes if (row // 3 + column // 3) % 2 and style.other_boxes else style.cell
         x, y = left + column * pitch, top + row * pitch
-        fill = style.highlight if cell == cursor or (cursor % 2 and cell in PEERS[cursor]) else fill
+        fill = style.highlight if cursor % 2 and cell in PEERS[cursor] and not style.under_givens else fill
+        fill = style.highlight if cell == cursor else (puzzle[cell] != BLANK and style.under_givens) or fill
+        fill = "#9db7dc" if 39 <= cell < 39 + style.prizes else fill
         draw.rectangle((x, y, x + pitch, y + pitch), fill, style.thin, 1 + style.gap // 2)
         if (digit := max(puzzle[cell], entries[cell])) != BLANK:
-            write(
-                digit,
-                column + 0.5,
-                row + 0.52,
-                style.digit,
-                style.given if digit == puzzle[cell] else style.entry,
-            )
+            is_given = digit == puzzle[cell]
+            ink = style.given if is_given else "#e53935" if cell in wrong else style.entry
+            write(digit, column + 0.5, row + 0.52, style.digit, ink, is_given and style.bold_givens)
         elif random.random() < marked:
             for mark in candidates(puzzle, cell):
                 down, across = divmod(int(mark) - 1, 3)

@@ -5,8 +5,8 @@ PYTHONPATH=ext .tools/venv/bin/python build/technique_table.py
 
 import re
 
-from ninefold._techniques.table import TECHNIQUES
-from ninefold._techniques.technique import Technique
+from ninefold._explaining.classic.table import TECHNIQUES
+from ninefold._explaining.classic.technique import Technique
 from steps import ROOT
 
 PAGE = ROOT / "docs" / "techniques.md"

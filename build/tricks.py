@@ -51,7 +51,7 @@ cdef inline unsigned digit_of(unsigned bit) noexcept nogil:
     },
     "recursion": {
         "search": """\
-from ninefold._kernels.backtracking cimport enter, unwind
+from ninefold._kernels.ladder.backtracking cimport enter, unwind
 
 cdef bint descend(State* state, int depth) noexcept nogil:
     cdef int cell = state.blanks[depth] if depth < state.size else 81

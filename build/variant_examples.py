@@ -10,20 +10,19 @@ from itertools import islice, pairwise
 from random import Random
 
 from ninefold import Sudoku, clues, minimize, solve
-from ninefold._effort import Effort
-from ninefold._rules.document import to_document
-from ninefold._rules.layout import SYMBOLS, Layout
-from ninefold._variants.running import NO_LIMIT, run_alone, start
+from ninefold._board.board import Board
+from ninefold._board.digits import SYMBOLS
+from ninefold._model.document import to_document
+from ninefold._solving.effort import Effort
+from ninefold._solving.running import NO_LIMIT, run_alone, start
 from steps import ROOT
 
 Grid = Sequence[int]
-Family = Callable[[Random, Layout, Grid], Iterator[clues.Clue]]
+Family = Callable[[Random, Board, Grid], Iterator[clues.Clue]]
 HARD_NODES = range(100_000, 300_000)
 
 
-def paths(
-    random: Random, layout: Layout, fits: Callable[[list[int]], bool], most: int
-) -> Iterator[list[int]]:
+def paths(random: Random, layout: Board, fits: Callable[[list[int]], bool], most: int) -> Iterator[list[int]]:
     """Disjoint ones, each grown for as long as it `fits`."""
     free = set(range(layout.size))
     for first in random.sample(range(layout.size), layout.size):
@@ -39,7 +38,7 @@ def paths(
 
 
 def killer(
-    random: Random, layout: Layout, grid: Grid, sizes: Sequence[int] = (2, 3, 4)
+    random: Random, layout: Board, grid: Grid, sizes: Sequence[int] = (2, 3, 4)
 ) -> Iterator[clues.Clue]:
     free = set(range(layout.size))
     while free:
@@ -52,11 +51,11 @@ def killer(
         yield clues.Cage(sorted(cage), sum(grid[cell] for cell in cage))
 
 
-def thermos(random: Random, layout: Layout, grid: Grid) -> Iterator[clues.Clue]:
+def thermos(random: Random, layout: Board, grid: Grid) -> Iterator[clues.Clue]:
     return map(clues.Thermo, paths(random, layout, lambda path: 0 < grid[path[-1]] - grid[path[-2]] < 4, 6))
 
 
-def arrows(random: Random, layout: Layout, grid: Grid) -> Iterator[clues.Clue]:
+def arrows(random: Random, layout: Board, grid: Grid) -> Iterator[clues.Clue]:
     def owed(path: list[int]) -> int:
         return 2 * grid[path[0]] - sum(grid[cell] for cell in path)
 
@@ -64,7 +63,7 @@ def arrows(random: Random, layout: Layout, grid: Grid) -> Iterator[clues.Clue]:
     return (clues.Arrow(path[:1], path[1:]) for path in found if not owed(path))
 
 
-def lines(random: Random, layout: Layout, grid: Grid) -> Iterator[clues.Clue]:
+def lines(random: Random, layout: Board, grid: Grid) -> Iterator[clues.Clue]:
     def is_whisper(path: list[int]) -> bool:
         return all(abs(grid[one] - grid[other]) >= 5 for one, other in pairwise(path))
 
@@ -76,25 +75,25 @@ def lines(random: Random, layout: Layout, grid: Grid) -> Iterator[clues.Clue]:
         yield clues.Whisper(path, 5) if is_whisper(path) else clues.Renban(path)
 
 
-def kropki(_random: Random, layout: Layout, grid: Grid) -> Iterator[clues.Clue]:
+def kropki(_random: Random, layout: Board, grid: Grid) -> Iterator[clues.Clue]:
     for pair in layout.moves((0, 1), (1, 0)):
         low, high = sorted(grid[cell] for cell in pair)
         if high in (low + 1, 2 * low):
             yield clues.Ratio(pair) if high == 2 * low else clues.Difference(pair)
 
 
-def sandwiches(_random: Random, layout: Layout, grid: Grid) -> Iterator[clues.Clue]:
+def sandwiches(_random: Random, layout: Board, grid: Grid) -> Iterator[clues.Clue]:
     for line in (*layout.rows, *layout.columns):
         digits = [grid[cell] for cell in line]
         first, last = sorted(map(digits.index, (1, layout.side)))
         yield clues.Sandwich(line, sum(digits[first + 1 : last]))
 
 
-def no_clues(_random: Random, _layout: Layout, _grid: Grid) -> Iterator[clues.Clue]:
+def no_clues(_random: Random, _layout: Board, _grid: Grid) -> Iterator[clues.Clue]:
     yield from ()
 
 
-def is_joined(cells: set[int], layout: Layout) -> bool:
+def is_joined(cells: set[int], layout: Board) -> bool:
     reached = {min(cells)}
     for _ in cells:
         reached |= {other for cell in reached for other in layout.neighbours(cell)} & cells
@@ -103,7 +102,7 @@ def is_joined(cells: set[int], layout: Layout) -> bool:
 
 def jigsaw(random: Random) -> Sudoku:
     """Boxes whose cells are traded across borders, each for one with the same digit in some solution."""
-    layout, grid = Sudoku()._layout, solution_of(random, Sudoku())
+    layout, grid = Sudoku()._board, solution_of(random, Sudoku())
     regions = [set(region) for region in layout.regions]
 
     for _ in range(3000):
@@ -128,17 +127,17 @@ def solution_of(random: Random, empty: Sudoku) -> Grid:
 
 def example(random: Random, empty: Sudoku, family: Family) -> Sudoku:
     grid = solution_of(random, empty)
-    constraints = [*empty.constraints, *islice(family(random, empty._layout, grid), 60)]
+    constraints = [*empty.constraints, *islice(family(random, empty._board, grid), 60)]
     return minimize(Sudoku(grid, constraints, box=empty.box, regions=empty.regions))
 
 
 def long_count(random: Random) -> tuple[Sudoku, int]:
     """A killer with cages too large to be proper, less as many givens as keep its count within bounds."""
     grid = list(solution_of(random, Sudoku()))
-    cages = list(killer(random, Sudoku()._layout, grid, (5, 6, 7)))
+    cages = list(killer(random, Sudoku()._board, grid, (5, 6, 7)))
     for cell in random.sample(range(81), 81):
         puzzle = Sudoku([*grid[:cell], 0, *grid[cell + 1 :]], cages)
-        search = start(puzzle._layout, cages, puzzle.givens, Effort(), NO_LIMIT)
+        search = start(puzzle._with(constraints=cages), Effort(), NO_LIMIT)
         if run_alone(search, Effort(), HARD_NODES[-1]):
             grid[cell] = 0
             if search.nodes in HARD_NODES:

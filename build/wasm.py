@@ -24,8 +24,9 @@ def wheel() -> Path:
 
 
 def build_wheel() -> None:
-    # setuptools never removes a deleted module from its staging folder.
-    for stale in [*OUT.glob("*.whl"), *SCRATCH.glob("lib.*/**/*.py"), *SCRATCH.glob("lib.*/**/*.pyi")]:
+    # setuptools never removes a deleted file from its staging folder.
+    copied = (path for path in SCRATCH.glob("lib.*/**/*") if path.suffix in (".py", ".pyi", ".bin"))
+    for stale in [*OUT.glob("*.whl"), *copied]:
         stale.unlink()
     for interrupted in SCRATCH.glob("bdist.*"):
         shutil.rmtree(interrupted)
@@ -49,7 +50,7 @@ def build_bare(host: Path, target: Path) -> None:
     options = [
         *(*FLAGS, *UNROLL, f"-I{CROSS_ENVIRONMENT / 'include'}", f"-I{KERNELS}"),
         *("-sSTANDALONE_WASM", "--no-entry", "-sERROR_ON_UNDEFINED_SYMBOLS=0", "-sMALLOC=none"),
-        *("-sALLOW_MEMORY_GROWTH", "-sINITIAL_MEMORY=1MB", "-sSTACK_SIZE=256KB"),
+        *("-sALLOW_MEMORY_GROWTH", "-sINITIAL_MEMORY=1MB", "-sSTACK_SIZE=512KB"),
         f"-sEXPORTED_FUNCTIONS={','.join(f'_{name}' for name in exports)}",
     ]
     run("emcc", *options, source, "-o", target, env=ENV)

@@ -18,7 +18,7 @@ KERNELS = PACKAGE / "_kernels"
 VARIANTS = {"unchanged": {}, "unchanged-again": {}, **CYTHON}
 HOST = """
 from libc.stdint cimport uint32_t
-from ninefold._kernels.backtracking cimport start
+from ninefold._kernels.ladder.backtracking cimport start
 
 def solve(bytes puzzles, uint64_t budget):
     cdef State state

@@ -10,8 +10,8 @@ import numpy as np
 
 import ninefold
 from contest import BUNDLED, grids, packed, print_table
+from ninefold._board.classic import BLANK, CELLS, candidates, with_digit
 from ninefold._collecting.neighbours import proper_among, without
-from ninefold._grid import BLANK, CELLS, candidates, with_digit
 
 ROUNDS = 7
 

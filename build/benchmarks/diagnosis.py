@@ -12,15 +12,16 @@ from statistics import median, quantiles
 
 import ninefold
 from browser import chromium, flask_server, open_backend
-from ninefold._grid import BLANK, CELLS, DIGITS, with_digit
+from ninefold._board.classic import BLANK, CELLS, DIGITS, with_digit
 from steps import ROOT
 
 TIME_EACH = """async (lines) => {
-    await backend.python("diagnosis.diagnose", { givens: ".".repeat(81) });
+    const { diagnose } = await import(`${assets}worker/api/index.js`);
+    await diagnose(".".repeat(81));
     const times = [];
     for (const givens of lines) {
         const began = performance.now();
-        await backend.python("diagnosis.diagnose", { givens });
+        await diagnose(givens);
         times.push(performance.now() - began);
     }
     return times;

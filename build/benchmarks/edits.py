@@ -13,7 +13,8 @@ from playwright.sync_api import Page
 
 from browser import chromium, flask_server, open_backend
 from contest import print_table
-from ninefold._rules.document import from_document
+from ninefold._board.digits import digits_in, symbols
+from ninefold._model.document import from_document
 
 LEAST_MS = 100  # of a search that is worth sharing
 EDIT = """async ({ givens, expected, ...rules }) => {
@@ -24,6 +25,7 @@ EDIT = """async ({ givens, expected, ...rules }) => {
     if (board.position.variant?.side !== rules.side)
         board.load({ givens, ...blank, variant: { ...variant, constraints: [] } });
     board.setMode("givens");
+    board.setOwn(true);
     await new Promise((resolve) => setTimeout(resolve, 150));
     let [last, longest] = [await frame(), 0];
     const began = performance.now();
@@ -44,7 +46,7 @@ EDIT = """async ({ givens, expected, ...rules }) => {
     return [done - began, longest];
 }"""
 RACE = """async (puzzle) => {
-    const variants = (await import(`${assets}worker/variants/index.js`)).variantsOf(backend);
+    const variants = (await import(`${assets}worker/api/variants.js`)).variantsOf(backend);
     const [program] = await Promise.all([variants.lower(puzzle), variants.prepare(2)]);
     const best = { 1: Infinity, 2: Infinity };
     for (const poolSize of [2, 1, 1, 2, 2, 1]) {
@@ -72,7 +74,7 @@ def replay(page: Page, url: str, drafts: list[dict[str, Any]]) -> None:
     page.get_by_text("The cells show their true candidates").wait_for(timeout=120_000)
     results = []
     for draft in sorted(drafts, key=lambda draft: (draft["parent"], len(draft["constraints"]))):
-        expected = list(map(from_document(draft)._layout.symbols_in, draft["true_candidates"]))
+        expected = [symbols(digits_in(mask << 1)) for mask in draft["true_candidates"]]
         results.append(page.evaluate(EDIT, rules_of(draft) | {"expected": expected}))
     rows = {
         name: [len(times), median(times), quantiles(times, n=10)[-1], max(times)]

@@ -9,17 +9,18 @@ import sys
 from statistics import median, quantiles
 
 from browser import chromium, flask_server, open_backend
-from ninefold._rating import LABELS
+from ninefold._explaining.rating import LABELS
 from steps import run
 
 ROUNDS = 5
 NEW_PUZZLES = 40
 # The page's own request. Each seed is another click on "New puzzle".
 TIME_EACH = """async ([difficulty, clicks]) => {
+    const { generate } = await import("./worker/api/index.js");
     const times = [];
     for (let seed = 0; seed < clicks; seed++) {
         const began = performance.now();
-        await backend.python("setting.generate", { difficulty, seed, symmetry: "rotate180" });
+        await generate(1, { difficulty, seed, symmetry: "rotate180" });
         times.push(performance.now() - began);
     }
     return times;

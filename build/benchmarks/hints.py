@@ -14,7 +14,7 @@ import numpy as np
 
 from browser import chromium, flask_server, open_backend
 from ninefold import solve
-from ninefold._grid import BLANK
+from ninefold._board.classic import BLANK
 
 FOLLOW_HINTS = """async (givens) => {
     const entries = [...givens];

@@ -70,7 +70,7 @@ WATCH = """
     });
     addEventListener("load", async () => {
         const main = document.querySelector("script[src$='main.js']").src;
-        const { Backend } = await import(new URL("../worker/backend.js", main));
+        const { Backend } = await import(new URL("../worker/api/backend.js", main));
         const { status } = Backend.prototype;
         Backend.prototype.status = function (runtime) {
             if (status.call(this, "wheel").state === "ready") seen.ready ??= performance.now();

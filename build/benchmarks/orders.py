@@ -7,8 +7,8 @@ from typing import Any
 
 import ninefold
 from contest import print_table
+from ninefold._board.symmetry import orbits
 from ninefold._setting.order import Order
-from ninefold._symmetry import orbits
 
 SEEDS = 3
 PATTERNS = 40
@@ -29,7 +29,7 @@ def pattern(random: Random) -> str:
     """Symmetric under a half turn, with 24 to 28 givens, and not one that is refused at once."""
     while True:
         cells = {
-            cell for orbit in random.sample(orbits("rotate180", 9), random.randint(12, 14)) for cell in orbit
+            cell for orbit in random.sample(orbits("rotate180"), random.randint(12, 14)) for cell in orbit
         }
         text = "".join("x" if cell in cells else "." for cell in range(81))
         try:

@@ -7,10 +7,12 @@ from statistics import median
 from browser import chromium, flask_server, open_backend
 from steps import ROOT
 
-MEASURE = """async ({ text, workers, rounds, leastMs }) => {
+MEASURE = """async ({ text, workers, rounds, leastMs, reuses }) => {
     const { repeat, verify } = await import(`${assets}site/lib/measuring/workload.js`);
     const engine = (placement) => ({ algorithm: "auto", runtime: "wheel", placement });
-    const solve = (placement, batch) => backend.solve(engine(placement), batch, { poolSize: workers });
+    let kept;
+    const solve = (placement, batch) =>
+        backend.solve(engine(placement), batch, { poolSize: workers, into: kept?.subarray(0, batch.length) });
     await backend.prepare(engine("pool"), { poolSize: workers });
 
     const puzzles = new TextEncoder().encode(text);
@@ -20,10 +22,12 @@ MEASURE = """async ({ text, workers, rounds, leastMs }) => {
         const { totalMs } = await solve("worker", batch);
         batch = repeat(puzzles, Math.ceil((batch.length / puzzles.length) * (leastMs / totalMs)));
     }
+    if (reuses) kept = new Uint8Array(batch.length);
     const samples = { worker: [], pool: [], tenthMs: [] };
     const tenth = batch.subarray(0, 81 * Math.floor(batch.length / 810));
     for (let round = 0; round < rounds; round++) {
         for (const placement of round % 2 ? ["worker", "pool"] : ["pool", "worker"]) {
+            kept?.fill(1);
             const result = await solve(placement, batch);
             verify({ puzzles, limit: 2, counts }, result, batch.length / 81);
             samples[placement].push([result.totalMs, result.computeMs]);
@@ -41,8 +45,10 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=1.1, help="each file is repeated to last this long")
+    parser.add_argument("--reuse", action="store_true", help="write the solutions to memory that is in use")
     options = parser.parse_args()
     settings = {"workers": options.workers, "rounds": options.rounds, "leastMs": 1000 * options.seconds}
+    settings["reuses"] = options.reuse
     print(f"Medians of {options.rounds}. Messaging is the share of the time that the busiest worker is idle.")
     print(f"{'':14}{'puzzles':>10}{'one worker':>14}{'messaging':>11}{'pool':>11}{'messaging':>11}  speed-up")
     with chromium() as browser, flask_server() as url:

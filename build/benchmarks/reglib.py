@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ninefold._techniques.engine import Ladder, Position
-from ninefold._techniques.step import Candidate
-from ninefold._techniques.table import BY_NAME
+from ninefold._explaining.classic.engine import Ladder, Position
+from ninefold._explaining.classic.table import BY_NAME
+from ninefold._explaining.step import Candidate
 
 
 class Listed(NamedTuple):

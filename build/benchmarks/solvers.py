@@ -50,8 +50,8 @@ def main() -> None:
             **({"AVX2 build": native.kernel("auto", "_avx2")} if engine.can_use_avx2() else {}),
             "portable build": native.kernel("auto", ""),
             "single kernel": native.kernel("single"),
-            "one puzzle per call": native.one_by_one("auto"),
-            "one puzzle per call, any solution": native.one_by_one("any"),
+            "solve, one puzzle per call": native.one_by_one(smallest=True),
+            "solve, any solution": native.one_by_one(smallest=False),
         }
         field |= {path.stem: native.outsider(path) for path in options.files if path.suffix == ".so"}
         compare("Native, one thread", field, sets, options.rounds)

@@ -1,7 +1,7 @@
 """Variants, natively and in the wheel, beside any outside solver. docs/performance.md says what that reads.
 
-FILES are JSON Lines in our own form, where `tier` and `family` group the puzzles. A puzzle that comes with
-its `true_candidates` is asked for those, and any other is counted to two.
+FILES are JSON Lines, each a puzzle in our own form or the `text` of one, which `tier` and `family` group. A
+puzzle that comes with its `true_candidates` is asked for those, and any other is counted to two.
 """
 
 import argparse
@@ -18,8 +18,8 @@ from typing import Any
 from browser import chromium, flask_server, open_backend
 from contest import print_table
 from in_wheel import in_wheel
-from ninefold._formats.foreign import WRITERS
-from ninefold._rules.document import from_document
+from ninefold._formats.foreign.writers import WRITERS
+from ninefold._model.document import from_document
 from variant_task import perform
 
 Entry = dict[str, Any]
@@ -37,7 +37,7 @@ def outsider(command: str) -> Iterator[Solver]:
 
         def solve(entry: Entry, task: str, seconds: float) -> Any:
             assert process.stdin and process.stdout
-            iss = entry.get("iss_text") or WRITERS["iss"](from_document(entry), "")
+            iss = entry.get("text") or entry.get("iss_text") or WRITERS["iss"](from_document(entry))
             request = {"puzzle": entry, "iss": iss, "task": task, "seconds": seconds}
             print(json.dumps(request), file=process.stdin, flush=True)
             return json.loads(process.stdout.readline())
@@ -50,6 +50,10 @@ def wheel() -> Iterator[Solver]:
     with flask_server() as url, chromium() as browser:
         open_backend(page := browser.new_page(), url)
         yield in_wheel(page, perform)
+
+
+def ours(solve: Solver) -> Solver:
+    return lambda entry, task, seconds: solve(entry.get("text", entry), task, seconds)
 
 
 def race(entry: Entry, solvers: dict[str, Solver], seconds: float) -> Results:
@@ -92,9 +96,9 @@ def main() -> None:
     entries = [json.loads(line) for path in options.files for line in path.read_text("utf-8").splitlines()]
     tiers, families = defaultdict[str, list[Results]](list), defaultdict[str, list[Results]](list)
     with ExitStack() as stack:
-        solvers: dict[str, Solver] = {"native": perform}
+        solvers: dict[str, Solver] = {"native": ours(perform)}
         if not options.native:
-            solvers["wheel"] = stack.enter_context(wheel())
+            solvers["wheel"] = ours(stack.enter_context(wheel()))
         if options.peer:
             solvers[PEER] = stack.enter_context(outsider(options.peer))
         for entry in entries:

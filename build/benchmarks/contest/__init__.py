@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 import ninefold
-from ninefold._grid import UNITS
+from ninefold._board.classic import UNITS
 from ninefold._kernels import Job
 from steps import ROOT
 

@@ -33,16 +33,17 @@ def kernel(algorithm: str, build: str | None = None) -> Contestant:
     return run
 
 
-def one_by_one(algorithm: str) -> Contestant:
+def one_by_one(smallest: bool) -> Contestant:
     def run(puzzles: bytes) -> Run:
-        lines = [puzzles[start : start + 81] for start in range(0, len(puzzles), 81)]
-        solutions, counts = bytearray(), array("I")
+        lines = [puzzles[start : start + 81].decode() for start in range(0, len(puzzles), 81)]
+        solve, statuses, solutions = ninefold.solve, [], []
         began = perf_counter()
         for line in lines:
-            (job := Job(line, 2, algorithm)).run(2**62)
-            solutions += job.solutions
-            counts += job.counts
-        return Run(perf_counter() - began, bytes(solutions), counts)
+            status, solution = solve(line, smallest=smallest)
+            statuses.append(status)
+            solutions.append(solution or line)
+        seconds, counts = perf_counter() - began, {"unique": 1, "multiple": 2}
+        return Run(seconds, "".join(solutions).encode(), [counts.get(status, 0) for status in statuses])
 
     return run
 

@@ -42,7 +42,7 @@ const load = async (assets, runtime) =>
 const KINDS = {
   /** As in the product's own worker, with the copies into and out of wasm memory. */
   async product({ assets, settings: { algorithm, runtime }, puzzles }) {
-    const { drive } = await import(`${assets}worker/drive.js`);
+    const { drive } = await import(`${assets}worker/pool/drive.js`);
     const task = { algorithm, limit: 2, maxNodes: Infinity };
     return drive(await load(assets, runtime), task, puzzles, { sliceMs: Infinity });
   },
