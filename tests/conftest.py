@@ -20,5 +20,5 @@ def corpus():
 def pytest_collection_modifyitems(items):
     for item in items:
         folder = item.path.relative_to(Path(__file__).parent).parts[0]
-        if "corpus" in item.fixturenames or folder != "python":
+        if "corpus" in item.fixturenames or folder != "python" or item.get_closest_marker("sweep"):
             item.add_marker(pytest.mark.slow)

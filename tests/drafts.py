@@ -4,18 +4,14 @@ from dataclasses import replace
 from random import Random
 
 import clue_checks
-from clue_samples import random_clue, random_sudoku
-from ninefold import Sudoku, clues, solve
-from ninefold._rules.document import TYPES, clue_document, to_document
-
-WHOLE_GRID = ("anti_king", "anti_knight", "disjoint", "windoku", "negative")
-KINDS = sorted(TYPES)
-LOCAL_KINDS = [kind for kind in KINDS if kind not in WHOLE_GRID]
+from clue_samples import LOCAL_KINDS, WHOLE_GRID, random_clue, random_sudoku
+from ninefold import PuzzleError, Sudoku, clues, solve
+from ninefold._model.document import clue_document, to_document
 
 
 def changed(sudoku, givens=None, constraints=None):
     constraints = sudoku.constraints if constraints is None else constraints
-    return Sudoku(givens or sudoku.givens, constraints, box=sudoku.box, regions=sudoku.regions)
+    return Sudoku(givens or sudoku.givens, constraints, **sudoku._plan._asdict())
 
 
 def full_grid(random, empty):
@@ -25,15 +21,26 @@ def full_grid(random, empty):
     return found and clue_checks.as_digits(found)
 
 
+def fits(clue, sudoku):
+    try:
+        return sudoku.describe(clue)
+    except PuzzleError:
+        return False
+
+
 def fitting_clue(random, kind, grid, empty):
     """One that the grid satisfies, if some tries find one."""
     puzzle = to_document(empty)
+    board = clue_checks.board_of(puzzle)
     for _ in range(30):
-        clue = random_clue(random, kind, empty._layout)
+        clue = random_clue(random, kind, empty._board)
         values = range(empty.side**2 // 2 + empty.side) if getattr(clue, "value", None) is not None else ()
-        for tried in [clue, *(replace(clue, value=value) for value in values if value)]:
-            if clue_checks.holds(clue_document(tried), grid, puzzle):
-                return tried
+        document = clue_document(clue)
+        for change in [{}, *({"value": value} for value in values if value)]:
+            if clue_checks.holds(document | change, grid, puzzle, board):
+                tried = replace(clue, **change) if change else clue
+                if fits(tried, empty):
+                    return tried
     return None
 
 
@@ -43,7 +50,7 @@ def draft(random, kind, side, size, blanks, kinds=LOCAL_KINDS):
     empty = changed(sample, [0] * side**2, sample.constraints if kind in WHOLE_GRID else ())
     if not (grid := full_grid(random, empty)):
         return sample, None
-    usable = [other for other in kinds if empty._layout.regions or other != "region_sum"]
+    usable = [other for other in kinds if empty._board.regions or other != "region_sum"]
     wanted = [kind] * (kind not in WHOLE_GRID) * (1 + size // 3) + random.choices(usable, k=size - size // 3)
     found = [*empty.constraints, *filter(None, (fitting_clue(random, one, grid, empty) for one in wanted))]
     # Whole digits go first, since they leave many ways to fill the grid.
@@ -59,7 +66,7 @@ def killer(seed, side=9, largest=5):
     while free:
         cage = [min(free)]
         while len(cage) < largest:
-            near = [n for c in cage for n in empty._layout.neighbours(c) if n in free]
+            near = [n for c in cage for n in empty._board.neighbours(c) if n in free]
             if not (near := [n for n in near if grid[n] not in [grid[c] for c in cage]]):
                 break
             cage.append(random.choice(near))

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, groupby, pairwise, product
 
-from ninefold._rules.layout import SYMBOLS
+from ninefold._board.digits import SYMBOLS
 
 
 @cache
@@ -28,7 +28,7 @@ def _table(side, rule, value=None):
 
 class _Meaning:
     def __init__(self, sudoku):
-        self.side, self.grid = sudoku.side, sudoku._layout
+        self.side, self.grid = sudoku.side, sudoku._board
         self.digits = {cell: set(self.grid.digits) for cell in range(self.grid.size)}
         self.tables, self.others = {}, set()
 
@@ -62,6 +62,9 @@ class _Meaning:
         cells, value = getattr(clue, "cells", ()), getattr(clue, "value", None)
         borders = [(a, b) for a in cells for b in grid.neighbours(a) if b not in cells]
         match clue.type:
+            case "all_of":
+                for inner in clue.clues:
+                    self.take(inner)
             case "given":
                 self.keep([clue.cell], [value])
             case "candidates":
@@ -131,7 +134,7 @@ def meaning(sudoku):
     """Each cell's digits, a table for each two cells that are bound, and the rules for more than two."""
     found = _Meaning(sudoku)
     for cell, mark in enumerate(sudoku.givens):
-        found.keep([cell] if mark != "." else [], [SYMBOLS.index(mark)])
+        found.keep([cell] if mark != "." else [], [SYMBOLS.find(mark)])
     for house in (*found.grid.rows, *found.grid.columns, *found.grid.regions):
         found.differ(house)
     for clue in sudoku.constraints:

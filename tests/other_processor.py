@@ -7,10 +7,10 @@ from pathlib import Path
 
 import boards
 import oracle
-from ninefold._effort import Effort
 from ninefold._kernels import Job
-from ninefold._rules.document import from_document
-from ninefold._variants import solving
+from ninefold._model.document import from_document
+from ninefold._solving import general
+from ninefold._solving.effort import Effort
 
 print(platform.machine())
 lines = boards.of_every_kind(600)
@@ -21,4 +21,4 @@ for algorithm in ("single", "sliced", "rescue"):
         print(job.counts[place], job.solutions[81 * place : 81 * place + 81].decode())
         assert place % 10 or min(job.counts[place], 2) == len(list(islice(oracle.solutions(line), 2))), line
 for text in (Path(__file__).parents[1] / "puzzles" / "variants.jsonl").read_text("utf-8").splitlines():
-    print(solving.solve(from_document(json.loads(text)), Effort()))
+    print(general.solve(from_document(json.loads(text)), Effort()))

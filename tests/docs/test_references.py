@@ -5,7 +5,9 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
+import clue_table
 from examples import PAGES
+from ninefold import clues
 from steps import ROOT
 
 each_document = pytest.mark.parametrize(
@@ -53,6 +55,12 @@ def test_make_targets_exist(document):
     named = re.findall(r"^(?:\$ |\w+=\S+ )*make ([a-z_][\w-]*)", "\n".join(code), re.MULTILINE)
     rules = re.findall(r"^([\w -]+):(?!=)", (ROOT / "Makefile").read_text(), re.MULTILINE)
     assert {*named} <= {*" ".join(rules).split()}
+
+
+def test_the_table_of_clues_is_current_and_names_every_class():
+    page = clue_table.PAGE.read_text("utf-8")
+    assert clue_table.with_table(page) == page
+    assert {*clues.__all__} - {*re.findall(r"`(\w+)[`(]", page)} == {"Clue"}
 
 
 def test_the_readme_leads_to_every_page():

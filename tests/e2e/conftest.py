@@ -3,11 +3,48 @@
 import pytest
 
 import browser as hosts
+from e2e.board.player import stall_pyodide
+
+# As if "Run when the page opens" had been unticked. Nothing is stored, since tests look at the storage.
+TIMINGS_OFF = """{
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+        const off = key === "ninefold.timings.on-load" && !globalThis.timingsOnLoad;
+        return off ? "off" : getItem.call(this, key);
+    };
+}"""
+
+
+@pytest.fixture(scope="session")
+def browser(browser):
+    """No page runs the timings on load, since they keep every core busy, unless it has `timings_on_load`."""
+    plain = browser.new_context
+
+    def new_context(**options):
+        context = plain(**options)
+        context.add_init_script(TIMINGS_OFF)
+        return context
+
+    browser.new_context = new_context
+    return browser
+
+
+@pytest.fixture
+def timings_on_load(page):
+    page.add_init_script("globalThis.timingsOnLoad = true")
+
+
+@pytest.fixture
+def no_python(page):
+    """Pyodide never arrives. Its start is most of what a page costs."""
+    stall_pyodide(page.context)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | hosts.launch_options()
+    options = hosts.launch_options()
+    # A machine without a GPU would emulate one for every frame.
+    return browser_type_launch_args | options | {"args": [*options["args"], "--disable-gpu"]}
 
 
 @pytest.fixture(scope="session")
@@ -34,3 +71,12 @@ def backend_page(page, flask_url):
     """A page without the interface, whose scripts can use the globals `backend` and `assets`."""
     hosts.open_backend(page, flask_url)
     return page
+
+
+@pytest.fixture(scope="session")
+def shared_backend_page(browser, flask_url):
+    """The same for tests that leave nothing behind, so that Pyodide starts once for them all."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        hosts.open_backend(page, flask_url)
+        yield page

@@ -80,7 +80,9 @@ def test_totals_rows_and_download(page, panel):
     expect(panel.locator("img")).to_have_count(0)
     assert downloaded(page, panel) == PINNED
     page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
-    violations = page.evaluate("axe.run('#batch-section').then((found) => found.violations)")
+    violations = page.evaluate(
+        "axe.run('#batch-section', { resultTypes: ['violations'] }).then((found) => found.violations)"
+    )
     assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
 
     total(panel, "Unreadable").click()
@@ -106,12 +108,12 @@ def test_the_corpus_of_tables(page, panel, corpus):
 
 
 def test_unicode_text_markup_and_skipped_prose(panel):
-    text = f'{LEETCODE}\nsome words\n<game data="{INKALA}"/>\n{"[" * 100_000}'
+    text = f'{LEETCODE}\n\nsome words\n<game data="{INKALA}"/>\n{"[" * 100_000}'
     file = {"name": "set.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
     panel.locator("input[type=file]").set_input_files(file)
     done(panel, 3)
     expect(total(panel, "Unique")).to_have_text("Unique 2")
-    expect(panel.get_by_text("Skipped 1 line of text without a puzzle, from line 2.")).to_be_visible()
+    expect(panel.get_by_text("Skipped 1 line of text without a puzzle, from line 3.")).to_be_visible()
 
 
 def test_a_double_tap_on_download_does_not_cancel_it(page, panel):

@@ -95,7 +95,7 @@ def test_a_slow_engine_on_the_main_thread_lets_frames_through(tab):
 def test_python_calls_carry_values_and_errors(tab):
     call = "([name, args]) => backend.python(name, args).catch(({ name, message }) => ({ name, message }))"
     assert tab.evaluate(call, ["formats.paste", {"text": LEETCODE}])["value"]["givens"] == LEETCODE
-    refusal = tab.evaluate(call, ["diagnosis.diagnose", {"givens": "12"}])
+    refusal = tab.evaluate(call, ["library.call", {"name": "diagnose", "leading": ["12"], "options": {}}])
     assert refusal["name"] == "PuzzleError"
     assert "Error" not in refusal["message"]
     assert tab.evaluate(call, ["formats.absent", {}])["message"].startswith("AttributeError: ")
@@ -167,6 +167,7 @@ def test_corpus_boards_get_their_counts_in_pyodide(tab, corpus, algorithm):
         assert alone == [min(count, 2) for count in counts]
 
 
+@pytest.mark.sweep
 def test_corpus_benchmark_sets_get_valid_solutions_in_pyodide(tab, corpus):
     sets = sorted((corpus / "bench").glob("*.txt"))
     assert sets

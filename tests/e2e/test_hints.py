@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 import ninefold
 import oracle
 from e2e.board.player import AMBIGUOUS, PHONE, PUZZLE, player_with_python
-from ninefold._hints import steps as open_steps
-from ninefold._hints import summarize
-from ninefold._techniques.repertoire import FAMILIES
+from ninefold._explaining.hints import steps as open_steps
+from ninefold._explaining.hints import summarize
+from ninefold._explaining.names import families
 from referee import Referee
 
 NEEDS_A_CHAIN = "5.9....8..4.......1....3429...59.6....67.45....7.36...4358....7.......6..8....1.5"
@@ -103,6 +103,26 @@ def test_mistakes_come_first(player):
     expect(panel(player)).to_contain_text("Missing Candidate")
     player.click("Apply")
     assert player.labels()[3].endswith("marks 2 6")
+
+
+def test_a_removal_can_be_made_by_hand_over_the_marks_of_the_hint_and_fill_keeps_it(player):
+    steps = ninefold.explain(NEEDS_A_CHAIN)
+    place, step = next((place, step) for place, step in enumerate(steps) if step.eliminations)
+    start(player, NEEDS_A_CHAIN)
+    for cell, digit in (placement for single in steps[:place] for placement in single.placements):
+        player.enter(cell, str(digit))
+    reach_the_reason(player)
+    expect(panel(player)).to_contain_text(step.why)
+    marks = "cells => cells.map((cell) => cell.dataset.marks)"
+    expected = player.cells.evaluate_all(marks)
+    for cell, digit in step.eliminations:
+        player.enter(cell, f"Shift+Digit{digit}")
+        expected[cell] = expected[cell].replace(str(digit), "")
+    assert player.cells.evaluate_all(marks) == expected
+    player.click("Fill in all candidates")
+    assert player.cells.evaluate_all(marks) == expected
+    reach_the_reason(player)
+    expect(panel(player)).to_contain_text(steps[place + 1].why)
 
 
 def test_a_few_marks_are_not_taken_for_all_the_candidates(player):
@@ -342,7 +362,9 @@ def test_families_can_be_left_out_and_the_choice_is_kept(player):
     start(player, NEEDS_A_CHAIN)
     panel(player).get_by_text("Techniques", exact=True).click()
     boxes = panel(player).get_by_role("group", name="Use these techniques").get_by_role("checkbox")
-    assert {*boxes.evaluate_all("boxes => boxes.map((box) => box.value)"), "singles"} == set(FAMILIES)
+    assert {*boxes.evaluate_all("boxes => boxes.map((box) => box.value)"), "singles", "clues"} == set(
+        families()
+    )
     chains = panel(player).get_by_label("Chains", exact=True)
     chains.uncheck()
     try:

@@ -38,40 +38,43 @@ def test_a_step_is_measured_against_the_one_before_and_can_be_cancelled(lesson):
     assert naive == pruned
 
 
-def test_a_meter_gives_the_verdict_that_its_table_shows(lesson):
+@pytest.mark.parametrize("busy", [False, True])
+def test_a_meter_gives_the_verdict_that_its_table_shows_and_warns_of_a_busy_device(lesson, busy):
     """On a clock that moves only by what each entrant is said to cost."""
     lesson.evaluate(
-        """async () => {
+        """async (busy) => {
             const main = document.querySelector("script").src;
             const { mountMeter } = await import(new URL("meter.js", main));
-            const { start } = await import(new URL("../../worker/solvers/bitmask.js", main));
+            const { start } = await import(new URL("../../worker/ladder/bitmask.js", main));
             let time = 0;
             const undisturbed = async (work, signal) => ({ value: await work(signal), stallMs: 0 });
-            const entrant = (label, ms) => ({
+            const entrant = (label, ms, calls = 0) => ({
                 label,
                 solve(puzzles) {
                     const search = start(puzzles, 2);
                     search.run(1e9);
-                    time += ms;
+                    time += busy ? ms * [1, 2, 1, 2, 1][calls++ % 5] : ms;
                     return { ...search.result(), nodes: 1, cutOff: false, computeMs: ms };
                 },
             });
             const entrants = [entrant("the hare", 60), entrant("the tortoise", 20)];
             const experiment = { title: "Fixed", puzzles: { set: "easy", size: 1 }, entrants };
             mountMeter(document.body, experiment, { now: () => time, clockStepMs: 0.1, undisturbed });
-        }"""
+        }""",
+        busy,
     )
     meter = lesson.get_by_role("group", name="Fixed", exact=True)
     meter.get_by_role("button", name="Measure").click()
     expect(meter.get_by_role("status")).to_have_text("The tortoise is 3× faster than the hare.")
     expect(meter.locator("tbody td:nth-child(2)")).to_contain_text(["60 ms", "20 ms"])
+    expect(meter.get_by_text("This device seems busy")).to_have_count(int(busy))
 
 
 def test_every_experiment_has_a_button_and_its_entrants_work(lesson):
     outcomes = lesson.evaluate(
         """async (puzzle) => {
             const main = document.querySelector("script").src;
-            const { createBackend } = await import(new URL("../../worker/backend.js", main));
+            const { createBackend } = await import(new URL("../../worker/api/backend.js", main));
             const { experimentsOn } = await import(new URL("experiments.js", main));
             const outcomes = {};
             for (const { title, entrants } of Object.values(experimentsOn(createBackend({ poolSize: 1 })))) {
@@ -89,14 +92,14 @@ def test_every_experiment_has_a_button_and_its_entrants_work(lesson):
     assert {grid for grids in outcomes.values() for grid in grids} == {ladder_boards.SOLVED}
 
 
-def test_each_variant_does_the_same_work_as_the_bitmask_solver(backend_page):
+def test_each_variant_does_the_same_work_as_the_bitmask_solver(shared_backend_page):
     puzzles = "".join(ladder_boards.sample(40))
     native = Job(puzzles.encode(), 3, "bitmask")
     assert native.run(10**9)
     for name in JAVASCRIPT:
-        assert backend_page.evaluate(
+        assert shared_backend_page.evaluate(
             """async ([name, puzzles]) => {
-                const { start } = await import(`${assets}worker/solvers/bitmask-${name}.js`);
+                const { start } = await import(`${assets}worker/ladder/bitmask-${name}.js`);
                 const search = start(new TextEncoder().encode(puzzles), 3);
                 while (!search.run(7));
                 const { solutions, counts } = search.result();
@@ -126,10 +129,11 @@ def test_it_fits_a_phone_with_large_text(lesson):
     assert lesson.evaluate("document.documentElement.scrollWidth") == 360
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_it_fits_a_phone_and_is_accessible(lesson, scheme):
-    lesson.emulate_media(color_scheme=scheme)
+def test_it_fits_a_phone_and_is_accessible(lesson):
     lesson.set_viewport_size({"width": 360, "height": 740})
     lesson.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
-    assert lesson.evaluate("document.documentElement.scrollWidth") == 360
-    assert lesson.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))") == []
+    audit = "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations.map(({ id }) => id))"
+    for scheme in ("light", "dark"):
+        lesson.emulate_media(color_scheme=scheme)
+        assert lesson.evaluate("document.documentElement.scrollWidth") == 360
+        assert lesson.evaluate(audit) == []

@@ -18,12 +18,6 @@ def two_cores(page):
     page.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })")
 
 
-@pytest.fixture
-def without_panel(page):
-    """The panel starts and ends workers of its own."""
-    page.route("**/timings/index.js", lambda route: route.abort())
-
-
 def board(page):
     return "".join(text or "." for text in page.get_by_role("grid").get_by_role("gridcell").all_inner_texts())
 
@@ -46,28 +40,23 @@ def wait_for_the_wheel(page):
 
 
 @pytest.mark.parametrize(("host", "isolated"), [("flask_url", True), ("static_url", False)])
-def test_the_wheel_solves_in_the_pool_and_fills_the_panel(page, request, host, isolated):
+def test_the_wheel_solves_in_the_pool(page, request, host, isolated):
     url = request.getfixturevalue(host)
     fetched, errors = [], []
     page.context.on("response", lambda response: fetched.append((response.url, response.status)))
     page.on("pageerror", lambda error: errors.append(error))
     page.goto(f"{url}?p={LEETCODE}")
     assert page.evaluate("crossOriginIsolated") == isolated
-    room = page.locator("#glance").bounding_box()["height"]
     wait_for_the_wheel(page)
     press_solve(page, "")
     expect_verdict(page, "Unique", "Wasm wheel · worker pool")
     assert board(page) == SOLVED
-    last_row = page.get_by_role("table", name="Timings").get_by_role("row").last
-    expect(last_row).to_contain_text(re.compile(r"\d\s(ns|µs|ms)"), **SLOW)
     expect(page.get_by_role("region", name="Timings at a glance")).to_be_in_viewport(ratio=1)
-    assert page.locator("#glance").bounding_box()["height"] == room
     assert any(address.endswith(".whl") for address, _ in fetched)
     assert [(address, status) for address, status in fetched if status >= 400 or url not in address] == []
     assert errors == []
 
 
-@pytest.mark.usefixtures("without_panel")
 def test_a_cancelled_solve_leaves_the_board_and_the_workers_and_runs_again(page):
     ended = []
     page.on("worker", lambda worker: worker.on("close", lambda _: ended.append(worker)))
@@ -91,10 +80,14 @@ def expect_failure_that_spares_javascript(page, cause):
     assert board(page) == SOLVED
 
 
-def test_a_missing_wheel(page):
-    page.context.route("**/*.whl", lambda route: route.fulfill(status=404))
+@pytest.mark.parametrize(
+    ("status", "cause"),
+    [(404, "is missing from the server"), (503, "did not come: the server is busy or down")],
+)
+def test_a_wheel_that_does_not_come(page, status, cause):
+    page.context.route("**/*.whl", lambda route: route.fulfill(status=status))
     page.goto(f"./?p={LEETCODE}")
-    expect_failure_that_spares_javascript(page, ".whl is missing from the server (HTTP 404)")
+    expect_failure_that_spares_javascript(page, f".whl {cause} (HTTP {status})")
 
 
 def test_a_wrong_mime_type(page):
@@ -103,7 +96,6 @@ def test_a_wrong_mime_type(page):
         expect_failure_that_spares_javascript(page, "MIME type is application/octet-stream")
 
 
-@pytest.mark.usefixtures("without_panel")
 def test_a_crashed_worker(page):
     page.goto(f"./?p={LEETCODE}")
     wait_for_the_wheel(page)

@@ -5,22 +5,30 @@ import json
 import re
 
 import pytest
+from playwright.sync_api import expect
 
+import examples
 import ninefold
 import npm_package
 from browser import static_server
+from e2e.test_calls import BOARDS as BOARDS_OF_EVERY_KIND
 from oracle import INKALA, LEETCODE
 from steps import ROOT, run
 from toolchain import ENV, NODE_MODULES
 
 KILLER = json.loads((ROOT / "puzzles" / "variants.jsonl").read_text("utf-8").splitlines()[0])
 README_EXAMPLE = re.search(r"```js\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
+CHECKER, PRINTED, BOARDS = (block.text for block in examples.blocks(ROOT / "docs" / "javascript.md"))
 PROGRAM = f"""
-import {{ count, generate, hint, rate, solve, solveMany }} from "ninefold";
+import {{ count, generate, hint, prepare, rate, solve, solveMany }} from "ninefold";
 const [puzzle, hard, killer] = {json.dumps([LEETCODE, INKALA, KILLER])};
 const empty = ".".repeat(81);
 globalThis.quick = async () => [await solve(puzzle), await count(empty, 500), await solve("1".repeat(81))];
 globalThis.rest = async () => {{
+  const shares = [];
+  await prepare({{ onProgress: (done, total) => shares.push(done / total) }});
+  if (shares[0] !== 0 || shares.indexOf(1) !== shares.length - 1) throw new Error(`${{shares}}`);
+  globalThis.reports = shares.length;
   const [progress, stop] = [[], new AbortController()];
   const onProgress = (done) => progress.push(done);
   const many = await solveMany([...Array(3000).fill(hard), killer], {{ pool: 2, onProgress }});
@@ -55,6 +63,8 @@ def test_in_node(project):
     assert json.loads(run("node", "node.js", env=ENV, cwd=project)) == [QUICK, REST]
     (project / "readme.js").write_text(README_EXAMPLE)
     assert "534678912" in run("node", "readme.js", env=ENV, cwd=project)
+    (project / "checker.js").write_text(f'import "ninefold/board";\n{CHECKER}')
+    assert run("node", "checker.js", env=ENV, cwd=project).strip() == PRINTED.strip()
 
 
 def test_from_a_plain_script_solving_takes_under_30_kb_and_no_pyodide(project, page):
@@ -73,20 +83,71 @@ def test_from_a_plain_script_solving_takes_under_30_kb_and_no_pyodide(project, p
             < 30_000
         )
         assert page.evaluate("rest()") == REST
+        assert page.evaluate("reports") > 2
         assert all(each.url.startswith(url) for each in responses)
 
 
-def test_through_vite(project, page):
-    (project / "index.html").write_text('<script type="module" src="/main.js"></script>')
+@pytest.fixture(scope="module")
+def through_vite(project):
+    (project / "checker.js").write_text(CHECKER)
+    checker = 'globalThis.checker = () => import("./checker.js").then(() => {});'
+    (project / "index.html").write_text(
+        f'{BOARDS}<script type="module">import "./main.js"; {checker}</script>'
+    )
     run(NODE_MODULES / ".bin" / "vite", "build", "--base=./", env=ENV, cwd=project)
     with static_server(project / "dist") as url:
-        page.goto(url)
-        assert [page.evaluate("quick()"), page.evaluate("rest()")] == [QUICK, REST]
+        yield url
+
+
+def test_the_calls_and_the_checker_through_vite(through_vite, page):
+    page.goto(through_vite)
+    assert [page.evaluate("quick()"), page.evaluate("rest()")] == [QUICK, REST]
+    said = []
+    page.on("console", lambda message: said.append(message.text))
+    page.evaluate("checker()")
+    assert "".join("".join(said).split()).replace("'", "") == "".join(PRINTED.split()).replace("'", "")
+
+
+def test_the_boards_through_vite(through_vite, page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto(through_vite)
+    classic, thermo = page.locator("ninefold-board").first, page.locator("#thermo")
+    assert classic.get_by_role("grid").bounding_box()["width"] > 300
+    classic.get_by_role("gridcell").nth(2).click()
+    page.keyboard.press("5")
+    expect(classic.get_by_role("status")).to_contain_text("more than one")
+    classic.get_by_role("button", name="Undo").click()
+    expect(classic.get_by_role("status")).to_be_empty()
+
+    page.evaluate("thermo.ready")
+    cells, puzzle = thermo.get_by_role("gridcell"), page.evaluate("thermo.puzzle")
+    for cell, digit in enumerate("32"):
+        cells.nth(cell).click()
+        thermo.get_by_role("button", name=digit, exact=True).click()
+    expect(thermo.get_by_role("status")).to_contain_text("hermo")
+    solution = ninefold.solve(puzzle).solution
+    page.evaluate("(digits) => { thermo.entries = digits }", "." + solution[1:])
+    cells.first.press(solution[0])
+    expect(page).to_have_title(re.compile("Solved: 123"))
+    assert page.evaluate("localStorage.length + sessionStorage.length") == 0
+
+    for board in BOARDS_OF_EVERY_KIND.values():
+        page.evaluate("(text) => { thermo.puzzle = text; return thermo.ready }", ninefold.write(board))
+        assert cells.count() >= len(board.givens) and thermo.locator(".picture svg").is_visible()
+    page.evaluate("thermo.toggleAttribute('readonly')")
+    cells.first.press("1")
+    assert set(page.evaluate("thermo.entries")) == {"."}
+    page.evaluate("thermo.puzzle = '12'")
+    expect(thermo.get_by_role("alert")).to_contain_text("cannot be shown")
 
 
 def test_the_types_accept_the_example_and_refuse_a_wrong_field(project):
     (project / "typed.ts").write_text(
         f"{README_EXAMPLE}\n// @ts-expect-error\n(await solve(puzzle)).technique;\n"
+        'import { NinefoldBoard } from "ninefold/board";\n'
+        'import { type Violation, violations } from "ninefold";\n'
+        "const found: Violation[] = await violations(puzzle, new NinefoldBoard().entries);\n"
+        "// @ts-expect-error\nfound[0].cells.toUpperCase();\n"
     )
     options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"]
     assert not run(NODE_MODULES / ".bin" / "tsc", "typed.ts", *options, env=ENV, cwd=project)

@@ -1,12 +1,18 @@
+import json
+
 import pytest
 
 from ninefold._bridge import techniques
 from showcase import SHOWCASE
 
-CALL = "async ([name, givens]) => (await backend.python(`techniques.${name}`, { givens })).value"
+# As text, since Playwright is slow to carry a large object.
+CALL = """async ([name, givens]) =>
+    JSON.stringify((await backend.python(`techniques.${name}`, { givens })).value)"""
 
 
 @pytest.mark.parametrize("name", ["explain", "steps", "rate"])
-def test_the_browser_reasons_exactly_as_native_code_does(backend_page, name):
+def test_the_browser_reasons_exactly_as_native_code_does(shared_backend_page, name):
     for puzzle in SHOWCASE:
-        assert backend_page.evaluate(CALL, [name, puzzle]) == getattr(techniques, name)(puzzle)
+        assert json.loads(shared_backend_page.evaluate(CALL, [name, puzzle])) == getattr(techniques, name)(
+            puzzle
+        )

@@ -11,6 +11,10 @@ from playwright.sync_api import expect
 from oracle import ANTI_BRUTE_FORCE
 from steps import ROOT
 
+on_load = pytest.mark.usefixtures("timings_on_load")
+no_python = pytest.mark.usefixtures("no_python")
+brief = pytest.mark.usefixtures("few_samples")
+
 RUN_MS = 120_000
 TIME = re.compile(r"^(≥\s)?[\d.,]*[1-9][\d.,]*\s(ns|µs|ms|s)\b")
 PINNED = ROOT / "tests" / "js" / "timings" / "exports" / "version-1.json"
@@ -37,8 +41,14 @@ def expect_status(page, text):
     expect(page.locator(".run-status")).to_contain_text(text, timeout=RUN_MS)
 
 
-def open_and_cancel(page, path="./"):
+def open_idle(page, path="./"):
     page.goto(path)
+    expect_status(page, "Nothing has been timed yet")
+
+
+def open_and_cancel(page):
+    open_idle(page)
+    button(page, "Quick run").click()
     expect(row(page, "JavaScript main").first.locator(".time")).to_have_text(TIME, timeout=RUN_MS)
     button(page, "Cancel").click()
     expect_status(page, "Cancelled")
@@ -89,7 +99,9 @@ def expect_accessible(page):
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=scheme)
         page.wait_for_function("document.documentElement.scrollWidth <= innerWidth")
-        violations = page.evaluate("axe.run('#timings-section').then((found) => found.violations)")
+        violations = page.evaluate(
+            "axe.run('#timings-section', { resultTypes: ['violations'] }).then((found) => found.violations)"
+        )
         assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
 
 
@@ -103,9 +115,32 @@ def page(page):
     assert errors == []
 
 
-@pytest.mark.parametrize("server", ["flask_url", "static_url"])
-def test_the_quick_run_fills_the_panel_while_the_board_answers(page, server, request):
-    page.goto(f"{request.getfixturevalue(server)}?p={AMBIGUOUS}")
+@pytest.fixture
+def few_samples(page):
+    """Runs stop at their least number of rounds. That widens the intervals and changes nothing else."""
+    hasty = """import { measure as whole } from "./sampler.js?whole";
+        export const measure = (contenders, workload, plan) =>
+            whole(contenders, workload, { ...plan, budgetMs: 1, callMs: Math.min(plan.callMs, 5) });"""
+    page.route("**/sampler.js", lambda route: route.fulfill(body=hasty, content_type="text/javascript"))
+
+
+def expect_sound_export(page, isolated):
+    report = json.loads(export(page, "JSON"))
+    assert report["isolated"] == isolated
+    assert [startup["runtime"] for startup in report["startup"]] == ["js", "bare", "wheel"]
+    assert all(startup["bytes"] > 0 for startup in report["startup"])
+    spans = [sample["totalMs"] for found in report["rows"] for sample in found["samples"]]
+    assert min(spans) >= 100 * report["clockStepMs"]
+    assert len({found["nodes"] for found in report["rows"] if found["algorithm"] == "bitmask"}) == 1
+
+
+@on_load
+def test_the_quick_run_fills_the_panel_while_the_board_answers(page, static_url):
+    """The one whole quick run. The host without isolation has the coarser clock."""
+    fetched = []
+    page.context.on("response", lambda response: fetched.append((response.url, response.status)))
+    page.goto(f"{static_url}?p={AMBIGUOUS}")
+    room = page.locator("#glance").bounding_box()["height"]
     expect_status(page, "Timing the engines")
     page.get_by_role("button", name="Solve", exact=True).click()
     expect(page.get_by_role("status")).to_contain_text(re.compile("multiple", re.I))
@@ -138,16 +173,23 @@ def test_the_quick_run_fills_the_panel_while_the_board_answers(page, server, req
     page.get_by_text("All measurements").click()
     expect(panel(page)).not_to_contain_text(re.compile(r"(?<![\d.,])0\s(ns|µs|ms|s)\b|NaN"))
 
-    report = json.loads(export(page, "JSON"))
-    assert report["isolated"] == (server == "flask_url")
-    assert [startup["runtime"] for startup in report["startup"]] == ["js", "bare", "wheel"]
-    assert all(startup["bytes"] > 0 for startup in report["startup"])
-    spans = [sample["totalMs"] for found in report["rows"] for sample in found["samples"]]
-    assert min(spans) >= 100 * report["clockStepMs"]
-    assert len({found["nodes"] for found in report["rows"] if found["algorithm"] == "bitmask"}) == 1
+    expect(panel(page)).to_contain_text("64 puzzles from the hard set")
+    expect_sound_export(page, isolated=False)
+    assert page.locator("#glance").bounding_box()["height"] == room
+    assert [(url, status) for url, status in fetched if status >= 400 or static_url not in url] == []
     expect_accessible(page)
 
 
+@brief
+def test_a_run_with_isolation_times_every_compiled_runtime(page):
+    open_idle(page)
+    start_full_run(page, "Easy", "bitmask js bare wheel worker")
+    expect_status(page, "Full run finished. Every answer was verified.")
+    expect_sound_export(page, isolated=True)
+
+
+@on_load
+@brief
 def test_the_glance_is_on_the_first_screen_and_fills_before_pyodide_arrives(page):
     held = []
     page.context.route("**/*.whl", lambda route: held.append(route))
@@ -168,12 +210,17 @@ def test_the_glance_is_on_the_first_screen_and_fills_before_pyodide_arrives(page
     assert glance.bounding_box()["height"] == height
 
     page.set_viewport_size({"width": 320, "height": 553})
+    expect(page.locator("#headline")).to_contain_text(re.compile("^Wasm, pool of 2: .* main-thread JS$"))
+    for part in (page.locator("#headline"), page.get_by_role("grid"), page.locator("#solve")):
+        expect(part).to_be_in_viewport(ratio=1)
     page.get_by_role("navigation").get_by_role("link", name="Timings").click()
     expect(glance).to_be_in_viewport(ratio=1)
     assert glance.bounding_box()["height"] == height
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
+@on_load
+@no_python
 def test_a_failed_download_is_not_called_a_cancellation(page):
     page.route("**/puzzles/hard.txt", lambda route: route.fulfill(status=404))
     page.goto("./")
@@ -181,6 +228,8 @@ def test_a_failed_download_is_not_called_a_cancellation(page):
     expect(panel(page).get_by_role("alert")).to_contain_text("hard.txt is missing")
 
 
+@on_load
+@no_python
 def test_a_run_that_waits_for_the_board_says_so(page):
     page.goto(f"./?p={ANTI_BRUTE_FORCE}")
     page.get_by_label("Engine", exact=True).select_option("naive-js-worker")
@@ -190,8 +239,8 @@ def test_a_run_that_waits_for_the_board_says_so(page):
     expect(page.locator(".run-status")).not_to_contain_text("Waiting", timeout=RUN_MS)
 
 
-def test_charts_draw_only_firm_results_as_solid_points(backend_page):
-    fills = backend_page.evaluate(
+def test_charts_draw_only_firm_results_as_solid_points(shared_backend_page):
+    fills = shared_backend_page.evaluate(
         """async () => {
             const charts = await import(`${assets}site/timings/views/charts.js`);
             const points = ["firm", "unclear", "bound"].map((mark, at) => (
@@ -207,12 +256,18 @@ def test_charts_draw_only_firm_results_as_solid_points(backend_page):
     assert fills == [["circle var(--colour-js)", "circle var(--surface)", "path var(--surface)"]] * 2
 
 
+@brief
+@no_python
 def test_a_cancelled_run_makes_way_for_a_full_one_that_exports_and_opens_again(page):
     open_and_cancel(page)
     expect(row(page, "Wasm wheel pool").last.locator(".time")).to_have_text("not run")
     start_full_run(page, "Easy", "bitmask js worker pool")
     expect_status(page, "Full run finished. Every answer was verified.")
-    expect(expect_chart_and_table(page, "Scaling").locator("tbody tr")).to_have_count(8)
+    expect(page.locator("#glance")).not_to_contain_text("Cancelled")
+    scaling = expect_chart_and_table(page, "Scaling").locator("tbody tr")
+    expect(scaling).to_have_count(8)
+    verdict = scaling.nth(1).get_by_role("cell").last.inner_text()
+    expect(row(page, "JavaScript pool").locator(".speed-up")).to_contain_text(verdict)
 
     texts = {kind: export(page, kind) for kind in ("JSON", "CSV")}
     rows = json.loads(texts["JSON"])["rows"]
@@ -220,6 +275,7 @@ def test_a_cancelled_run_makes_way_for_a_full_one_that_exports_and_opens_again(p
     verdicts = [
         "no clear difference" if found["status"] == "measured" else "not comparable" for found in rows
     ]
+    assert "batch" not in {found["series"] for found in rows}
     samples = [sample for found in rows for sample in found["samples"]]
     lines = [line for line in csv.DictReader(texts["CSV"].splitlines()) if line["series"] != "startup"]
     assert [float(line["totalMs"]) for line in lines] == [sample["totalMs"] for sample in samples]
@@ -234,6 +290,8 @@ def test_a_cancelled_run_makes_way_for_a_full_one_that_exports_and_opens_again(p
     expect(opened).to_be_hidden()
 
 
+@brief
+@no_python
 def test_opened_text_stays_text_and_a_bad_file_loses_nothing(page):
     open_and_cancel(page)
     markup = "<img src=icon.svg><b>bold</b>"
@@ -251,34 +309,89 @@ def test_opened_text_stays_text_and_a_bad_file_loses_nothing(page):
     expect(opened).to_contain_text("theirs.json")
 
 
+@no_python
+def test_an_export_dropped_on_the_page_opens_as_one(page):
+    open_idle(page)
+    drop = """(text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "theirs"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }"""
+    for kind in (".json", ".csv"):
+        text = PINNED.with_suffix(kind).read_text()
+        page.evaluate(drop, text[:-40])
+        expect(panel(page).get_by_role("alert")).to_contain_text("theirs could not be opened")
+        expect(panel(page).get_by_role("alert")).to_be_in_viewport()
+        page.evaluate(drop, f"\ufeff{text}")
+        expect(page.get_by_role("heading", name="Beside theirs")).to_be_in_viewport()
+        button(page, "Close").click()
+    expect(page.locator("#batch tbody tr")).to_have_count(0)
+
+
+@brief
+@no_python
+def test_two_rows_meet_head_to_head_and_a_double_click_leaves_no_stale_status(page):
+    open_idle(page)
+    duel = page.get_by_role("region", name="Head to head")
+    expect(button(page, "Compare")).to_be_disabled()
+    start_full_run(page, "Easy", "pruned bitmask js main")
+    expect_status(page, "Full run finished")
+    duel.get_by_label("Row").select_option(label="Bitmask, JavaScript, main thread")
+    expect(duel.get_by_label("Against").locator(":checked")).to_have_text("Pruned, JavaScript, main thread")
+    button(page, "Compare").click()
+    button(page, "Cancel").click()
+    expect(duel).to_contain_text("Cancelled.")
+    button(page, "Compare").click()
+    expect(duel.locator(".conclusion")).to_contain_text("with 95% confidence", timeout=RUN_MS)
+    verdict = re.search(r"” is (.*) than “Pruned", duel.inner_text())[1]
+    expect(row(page, "Bitmask").locator(".speed-up")).to_have_text(f"{verdict} than pruned, head to head")
+    expect(page.locator(".conclusions")).to_contain_text(f"bitmask is {verdict} than pruned")
+
+    button(page, "Quick run").evaluate("button => { button.click(); button.click(); }")
+    expect_status(page, "Cancelled. The run did not start.")
+    expect(page.locator("#glance")).not_to_contain_text("Getting ready")
+    expect(row(page, "Bitmask").locator(".time")).to_have_text(TIME)
+
+
+@on_load
+@no_python
+def test_the_run_on_load_can_be_turned_off(page):
+    page.goto("./")
+    page.get_by_label("Run when the page opens").uncheck()
+    open_idle(page)
+
+
+@brief
+@no_python
 def test_an_engine_that_is_cut_off_shows_a_lower_bound(page):
-    open_and_cancel(page)
+    open_idle(page)
     start_full_run(page, "Hard", "naive sliced js main", goal="Uniqueness")
     expect_status(page, "Full run finished")
     expect(row(page, "Naive").locator(".time")).to_have_text(re.compile("^≥.*lower bound$"))
+    fill, track = (row(page, "Naive").locator(part).bounding_box() for part in (".fill", ".track"))
+    assert fill["width"] == track["width"]
     expect(row(page, "Sliced").locator(".speed-up")).to_have_text(
         re.compile("^at least .*× faster than naive$")
     )
 
 
-def test_the_boards_puzzle_may_have_several_solutions(page):
-    open_and_cancel(page, f"./?p={AMBIGUOUS}")
+@brief
+def test_the_boards_puzzle_may_have_several_solutions_but_may_not_be_empty(page):
+    open_idle(page, f"./?p={AMBIGUOUS}")
     start_full_run(page, "The board's puzzle", "pruned js python worker", goal="Uniqueness")
     expect_status(page, "Full run finished. Every answer was verified.")
     report = json.loads(export(page, "JSON"))
     assert [(found["runtime"], found["batch"]) for found in report["rows"]] == [("js", 1), ("python", 1)]
     assert report["rows"][0]["nodes"] == report["rows"][1]["nodes"]
 
-
-def test_an_empty_board_is_not_timed(page):
-    open_and_cancel(page)
     page.get_by_role("button", name="Clear", exact=True).click()
     start_full_run(page, "The board's puzzle", "pruned js main")
     expect(panel(page).get_by_role("alert")).to_contain_text("the board is empty")
 
 
+@brief
 def test_a_file_is_timed_as_people_save_it_and_a_damaged_one_is_refused(page):
-    open_and_cancel(page)
+    open_idle(page)
     lines = ["My puzzles", "", AMBIGUOUS.replace(".", "0"), "11" + "." * 79]
     start_full_run(page, "A file of mine", "bitmask js main", file=upload("mine.txt", "\r\n".join(lines)))
     expect_status(page, "Full run finished. Every answer was verified.")
@@ -293,6 +406,8 @@ def test_a_file_is_timed_as_people_save_it_and_a_damaged_one_is_refused(page):
     expect(row(page, "JavaScript main").locator(".time")).to_have_text(TIME)
 
 
+@on_load
+@brief
 def test_a_wrong_answer_and_a_missing_wheel_fail_their_own_rows_and_scaling_can_be_added(page):
     swapped = """import { start as sound } from "./bitmask.js";
         export function start(puzzles, limit) {
@@ -302,7 +417,7 @@ def test_a_wrong_answer_and_a_missing_wheel_fail_their_own_rows_and_scaling_can_
             return search;
         }"""
     page.route(
-        "**/solvers/pruned.js", lambda route: route.fulfill(body=swapped, content_type="text/javascript")
+        "**/ladder/pruned.js", lambda route: route.fulfill(body=swapped, content_type="text/javascript")
     )
     page.context.route("**/*.whl", lambda route: route.fulfill(status=404))
     page.goto("./")
@@ -312,20 +427,23 @@ def test_a_wrong_answer_and_a_missing_wheel_fail_their_own_rows_and_scaling_can_
     expect(row(page, "Bitmask").locator(".time")).to_have_text(TIME)
     finished = export(page, "JSON")
     button(page, "Measure scaling").click()
-    expect_status(page, "Timing each size of pool")
+    scaling = page.get_by_role("region", name="Scaling")
+    expect(scaling).to_contain_text("Timing each size of pool", timeout=RUN_MS)
+    expect(scaling.get_by_role("progressbar")).to_be_in_viewport()
     button(page, "Cancel").click()
-    expect_status(page, "Cancelled. The quick run is unchanged")
+    expect(scaling).to_contain_text("Cancelled.")
     assert export(page, "JSON") == finished
 
     button(page, "Measure scaling").click()
-    expect_status(page, "7 of 23 rows failed")
+    expect_status(page, "7 of 21 rows failed")
     expect(expect_chart_and_table(page, "Scaling")).to_contain_text(
-        "A hard batch: Sliced, JavaScript, pool of 2"
+        "Hard puzzles: Sliced, JavaScript, pool of 2"
     )
 
 
+@no_python
 def test_the_dot_stalls_under_main_thread_work_and_is_still_under_reduced_motion(page):
-    open_and_cancel(page)
+    open_idle(page)
     demo = page.get_by_role("region", name="What a worker is for")
     button(page, "On the main thread").click()
     expect(demo).to_contain_text(re.compile(r"Longest stall: ([3-9]\d\d\sms|[\d.]+\ss)"), timeout=RUN_MS)

@@ -63,6 +63,7 @@ def test_boards_with_different_counts_have_different_forms(seed):
     assert [ninefold.count(ninefold.canonical(line)) for line in lines] == list(map(ninefold.count, lines))
 
 
+@pytest.mark.sweep
 def test_every_known_17_clue_puzzle_has_a_form_of_its_own(corpus):
     lines = (corpus / "bench" / "17clue.txt").read_text().split()
     assert len(set(map(ninefold.canonical, lines))) == 49_158
@@ -74,7 +75,7 @@ def test_shuffles_are_equivalent_and_follow_the_seed():
     assert set(map(ninefold.canonical, shuffles)) == {ninefold.canonical(PUZZLES[0])}
 
 
-@pytest.mark.parametrize("function", [ninefold.canonical, ninefold.shuffle, ninefold.neighbours])
+@pytest.mark.parametrize("function", [ninefold.canonical, ninefold.neighbours])
 def test_a_variant_is_refused(function):
     with pytest.raises(PuzzleError, match="anti_king"):
         function(Sudoku(PUZZLES[0], [clues.AntiKing()]))

@@ -3,6 +3,7 @@
 import fcntl
 import json
 import os
+import pkgutil
 import pty
 import signal
 import struct
@@ -18,9 +19,9 @@ from click.testing import CliRunner
 
 import ninefold
 import oracle
-from ninefold import _packed
 from ninefold._cli import main, report
 from ninefold._cli.processes import Processes
+from ninefold._solving import packed
 from oracle import INKALA, LEETCODE
 from printers import framed
 
@@ -116,6 +117,48 @@ def test_a_damaged_record_is_reported_in_its_place(command):
     assert (result.stderr, result.exit_code) == ("ninefold: standard input: line 10: 60 cells, not 81\n", 2)
 
 
+@pytest.mark.parametrize(
+    ("words", "function"),
+    [
+        (["rate"], "ninefold.rate"),
+        (["count", "--time-budget=60"], "ninefold.count"),
+        (["dedupe"], "ninefold._collecting.forms.canonical"),
+        (["shuffle", "--seed=1"], "ninefold._collecting.forms.shuffles"),
+        (["neighbours", "--remove=1", "--add=0"], "ninefold._collecting.neighbours.without"),
+    ],
+)
+def test_an_internal_error_costs_one_record_and_has_its_own_status(monkeypatch, words, function):
+    working, others = pkgutil.resolve_name(function), [LEETCODE, oracle.ANTI_BRUTE_FORCE]
+    before, after = (table(run(*words, puzzle)) for puzzle in others)
+
+    def faulty(puzzle, *rest, **options):
+        if getattr(puzzle, "puzzle", puzzle) == INKALA:
+            raise OverflowError("too much")
+        return working(puzzle, *rest, **options)
+
+    monkeypatch.setattr(function, faulty)
+    result = run(*words, others[0], INKALA, others[1])
+    assert table(result) == [*before, [INKALA, "?", "internal error: OverflowError('too much')"], *after]
+    assert (result.exit_code, "argument 2: line 1: internal error" in result.stderr) == (3, True)
+
+
+def test_a_variant_that_fails_does_not_end_a_batch(monkeypatch):
+    monkeypatch.setattr("ninefold.solve", lambda *_, **__: 1 // 0)
+    result = run("solve", "--json", LEETCODE, '{"side": 4, "constraints": []}', LEETCODE)
+    assert [json.loads(line).get("status") for line in result.stdout.splitlines()] == [
+        "unique",
+        None,
+        "unique",
+    ]
+    assert result.exit_code == 3
+
+
+def test_an_internal_error_outside_any_record_has_that_status_too(monkeypatch):
+    monkeypatch.setattr("ninefold._cli.setting.batches", lambda *_: 1 // 0)
+    result = run("generate")
+    assert (result.exit_code, "ZeroDivisionError" in result.stderr) == (3, True)
+
+
 def test_damage_survives_a_pipe_between_commands():
     converted = run("convert", text=f"{LEETCODE}\n{LEETCODE[1:]}\n{LEETCODE}").stdout
     assert [row[1] for row in table(run("solve", text=converted))] == ["unique", "unreadable", "unique"]
@@ -140,7 +183,7 @@ def test_bad_input_prints_only_its_cause(words, cause):
 
 def test_jobs_change_nothing_in_a_long_output(monkeypatch):
     monkeypatch.setattr(report, "_ALONE_SECONDS", 0)
-    monkeypatch.setattr(_packed, "processors", lambda: 3)
+    monkeypatch.setattr(packed, "processors", lambda: 3)
     lines = [LEETCODE, CLASHING, SEVERAL, "1234567890", UNSOLVABLE]
     for command, text in [
         ("solve", "\n".join([*lines[:3] * 20, *lines] * 300)),
@@ -200,7 +243,7 @@ def rating(tmp_path):
     (tmp_path / "many").write_text(f"{LEETCODE}\n" * 200_000)
     with started("rate", "--jobs=2", str(tmp_path / "many")) as process:
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
-        if _packed.processors() < 2 or not children.exists():
+        if packed.processors() < 2 or not children.exists():
             pytest.skip("needs two processors, and Linux's list of a process's children")
         while len(workers := children.read_text().split()) < 2:
             assert process.stdout.readline()
@@ -252,7 +295,7 @@ def test_the_version_of_a_checkout():
 
 
 def test_skipped_prose_is_counted():
-    result = run("convert", text=f"{LEETCODE}\nsome words\n{INKALA}\n")
+    result = run("convert", text=f"{LEETCODE}\n\nsome words\n{INKALA}\n")
     assert (result.stdout.split(), result.exit_code) == ([LEETCODE, INKALA], 0)
     assert "Skipped 1 line of text" in result.stderr
 

@@ -114,6 +114,17 @@ def test_a_repair_that_leaves_a_minimal_puzzle_comes_before_one_that_does_not():
     assert mixed > 5
 
 
+def test_a_given_typed_a_row_low_is_nearly_always_among_the_first_three():
+    slips = [
+        (true, put(true, {cell: ".", cell + 9: true[cell]}))
+        for true in MINIMAL[:30]
+        for cell in range(18)
+        if true[cell] != "." == true[cell + 9]
+    ]
+    shown = [(true, [repair.puzzle for repair in diagnose(copy).repairs[:3]]) for true, copy in slips]
+    assert len(shown) > 80 and sum(true not in three for true, three in shown if three) < len(shown) / 20
+
+
 @pytest.mark.parametrize("line", [IMPOSSIBLE, put(LEETCODE, {2: "1", 78: "3", 29: "5"})])
 def test_without_a_repair_the_contradiction_is_minimal(line):
     diagnosis = diagnose(line)

@@ -9,10 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import oracle
-from ninefold import PuzzleError, _packed, count, generate, minimize, rate, read, solve
+from ninefold import PuzzleError, count, generate, minimize, rate, read, solve
 from ninefold._cli import main
 from ninefold._kernels import engine
-from ninefold._setting import generate as setting
+from ninefold._setting import production
+from ninefold._solving import packed
 from oracle import INKALA, LEETCODE
 
 IMAGES = {
@@ -78,13 +79,26 @@ def test_the_sequence_does_not_depend_on_count_threads_or_vector_width(difficult
     for few in (0, 1, 17):
         assert generate(few, seed=5, difficulty=difficulty) == many[:few]
     assert generate(size, seed=5, difficulty=difficulty, threads=3) == many
-    monkeypatch.setattr(_packed, "Job", engine.Job)
+    monkeypatch.setattr(packed, "Job", engine.Job)
     assert generate(size, seed=5, difficulty=difficulty) == many
 
 
 def test_seeds_share_no_puzzles():
     lines = [line for seed in (0, 1, 2, None, None) for line in generate(100, seed=seed)]
     assert len(set(lines)) == 500
+
+
+def test_one_seed_shares_no_solution_among_wishes_about_hardness():
+    orders = [{"difficulty": label} for label in (None, "easy", "medium", "hard", "expert")]
+    orders += [{"difficulty": "easy", "symmetry": "mirror"}, {"technique": "naked single"}]
+    orders += [{"rating": (1, 2)}, {"rating": (1, 3)}, {"rating": (1, 3), "clues": 30}]
+    lines = [line for wishes in orders for line in generate(20, seed=1, **wishes)]
+    assert len({solve(line).solution for line in lines}) == len(lines)
+
+
+def test_a_wish_gives_the_same_puzzles_however_it_is_written():
+    assert generate(seed=1, rating=2) == generate(seed=1, rating=[2.0, 2])
+    assert generate(seed=1, technique="X-Wing") == generate(seed=1, technique="x-wing")
 
 
 def test_no_cell_favours_a_digit():
@@ -96,7 +110,7 @@ def test_no_cell_favours_a_digit():
 @pytest.fixture
 def racing_clock(monkeypatch):
     """Each look at the clock takes a second."""
-    monkeypatch.setattr(setting, "time", SimpleNamespace(monotonic=counter().__next__))
+    monkeypatch.setattr(production, "time", SimpleNamespace(monotonic=counter().__next__))
 
 
 def test_a_budget_that_runs_out_warns_and_keeps_what_was_found(racing_clock):
@@ -180,3 +194,12 @@ def test_minimized_output_can_be_read_back():
 @pytest.mark.filterwarnings("error")
 def test_numpy_integers_do_not_overflow():
     assert generate(np.uint8(200), seed=np.uint8(3), threads=np.int8(2)) == generate(200, seed=3)
+
+
+@pytest.mark.parametrize(
+    ("clues", "message"),
+    [((90, 99), "80 clues at the most, not 90"), ((40, 30), "at least 40 and at most 30")],
+)
+def test_impossible_numbers_of_clues_are_refused_in_plain_words(clues, message):
+    with pytest.raises(ValueError, match=message):
+        generate(1, clues=clues, symmetry="rotate180")

@@ -187,3 +187,21 @@ def test_corpus_benchmark_sets_get_valid_solutions(corpus):
         assert all(oracle.completes(line, grid) for line, (grid, _) in zip(lines, found, strict=True))
         assert {count for _, count in found} == {2 if path.stem == "serg" else 1}
         assert answers(lines, 2, "sliced", width="portable") == answers(lines, 2, "single") == found
+
+
+@pytest.mark.parametrize("width", WIDTHS)
+def test_one_line_gets_a_jobs_answer(width):
+    solve_line = import_module(JOBS[width].__module__).solve_line
+    lines = [*judged(), boards.NORVIG_HARD, boards.NORVIG_IMPOSSIBLE]
+    lines += [line.replace(".", "0") for line in lines]
+    assert [solve_line(line, True)[::-1] for line in lines] == answers(lines, 2, "single")
+    for line in lines:
+        found, text = solve_line(line, False)
+        assert oracle.completes(line.replace("0", "."), text) if found else text == line
+
+
+@pytest.mark.parametrize(
+    "other", ["." * 80, "." * 82, "0" + "." * 80, "é" * 81, "\ud800" * 81, b"." * 81, None]
+)
+def test_what_is_not_a_bare_line_is_left_to_the_parser(other):
+    assert _kernels.solve_line(other, True) is None

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import ladder_boards
 from ninefold import PuzzleError
-from ninefold._interpreted import PrunedJob
 from ninefold._kernels import Job
+from ninefold._kernels.ladder.interpreted import PrunedJob
 from oracle import ANTI_BRUTE_FORCE, INKALA, has_clash
 
 JOBS = {name: partial(Job, algorithm=name) for name in ("naive", "pruned", "bitmask")}

@@ -2,6 +2,8 @@
 
 import io
 import json
+import math
+import struct
 from random import Random
 
 import pytest
@@ -13,6 +15,7 @@ import oracle
 from ninefold._cli import main
 from ninefold._formats.pictures import pixels_of
 from ninefold._vision.choosing import choose
+from ninefold._vision.proving import text_of
 from ninefold._vision.reading import read_pixels
 from screenshots import STYLES, screenshot
 from training import pen
@@ -27,10 +30,13 @@ def saved(image, form="PNG", **options):
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_a_screenshot_gives_its_givens_and_entries(style):
-    file, entries = screenshot(PUZZLE, STYLES[style], None, Random(style))
+def test_a_screenshot_gives_its_givens_and_its_entries_with_their_mistakes(style):
+    file, entries = screenshot(PUZZLE, STYLES[style], None, Random(style), mistakes=len(style) % 3)
     (record,) = ninefold.read(file)
-    assert (record.puzzle, record.entries) == (PUZZLE, entries)
+    assert [*map(max, record.puzzle, record.entries)] == [*map(max, PUZZLE, entries)]
+    # The cursor may hide the shade of a given.
+    of_other_kind = [cell for cell in range(81) if record.puzzle[cell] != PUZZLE[cell]]
+    assert of_other_kind == list(record.doubtful if STYLES[style].under_givens else ())
 
 
 @pytest.mark.parametrize("angle", [12, 90, 170, 265])
@@ -56,6 +62,28 @@ def test_every_kind_of_pixel_is_read(mode):
     assert ninefold.solve(saved(image, "JPEG" if mode == "CMYK" else "PNG")) == ninefold.solve(PUZZLE)
 
 
+@pytest.mark.parametrize("form", ["BMP", "WEBP"])
+def test_other_files_are_read(form):
+    assert ninefold.solve(saved(PLAIN, form)) == ninefold.solve(PUZZLE)
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        struct.pack("<HHHI4s", 1, 0x0112, 2, 4, b"six"),
+        struct.pack("<HHHIIHHI4s", 2, 0x0112, 3, 1, 6, 0x011A, 2, 4, b"abc"),
+        struct.pack("<HHHIIHHII", 2, 0x0112, 3, 1, 6, 0x0128, 4, 1, 2**31),
+        b"\xff" * 9,
+    ],
+    ids=["text for the turn", "text for a number", "long for short", "junk"],
+)
+@pytest.mark.parametrize("form", ["JPEG", "PNG"])
+def test_mistyped_tags_do_no_harm(tags, form):
+    exif = b"Exif\0\0II*\0\x08\0\0\0" + tags + bytes(4)
+    _, width, height = pixels_of(saved(PLAIN, form, exif=exif))
+    assert sorted((width, height)) == sorted(PLAIN.size)
+
+
 def test_corners_pick_one_grid_of_two():
     other = Image.open(io.BytesIO(screenshot(oracle.INKALA, STYLES["airy"], None, Random(1)).file))
     both = Image.new("RGB", (2 * PLAIN.width, PLAIN.height))
@@ -63,35 +91,64 @@ def test_corners_pick_one_grid_of_two():
     both.paste(other, (PLAIN.width, 0))
     pixels, width, height = pixels_of(saved(both))
     first = read_pixels(pixels, width, height)
-    shift = width / 2 * (1 if first.givens == PUZZLE else -1)
+    shift = width / 2 * (1 if first.sudoku.givens == PUZZLE else -1)
     second = read_pixels(pixels, width, height, [corner + shift + 3 for corner in first.corners])
-    assert {first.givens, second.givens} == {PUZZLE, oracle.INKALA}
+    assert {first.sudoku.givens, second.sudoku.givens} == {PUZZLE, oracle.INKALA}
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_handwriting_is_left_out_with_a_warning_or_is_doubtful(seed):
-    random, (puzzle,) = Random(seed), ninefold.generate(seed=seed)
-    file, entries = screenshot(puzzle, STYLES["plain"], None, Random(2))
-    first, page = read_pixels(*pixels_of(file)), Image.open(io.BytesIO(file)).convert("RGB")
-    pitch = (first.corners[1] - first.corners[0]).real / 9
-    written = random.sample([cell for cell in range(81) if puzzle[cell] == entries[cell] == "."], 3)
-    for cell in written:
-        corner = first.corners[0] + pitch * complex(cell % 9 + 0.25, cell // 9 + 0.18)
-        glyph = pen.written(ninefold.solve(puzzle).solution[cell], random)
+def written_on(puzzle, glyphs):
+    """A bare grid, with these glyphs in black in their cells."""
+    bare = STYLES["plain"]._replace(entry="white", highlight="white")
+    page = Image.open(io.BytesIO(screenshot(puzzle, bare, None, Random(2)).file)).convert("RGB")
+    corners = read_pixels(*pixels_of(saved(page))).corners
+    pitch = (corners[1] - corners[0]).real / 9
+    for cell, glyph in glyphs.items():
+        corner = corners[0] + pitch * complex(cell % 9 + 0.25, cell // 9 + 0.18)
         glyph = ImageOps.contain(glyph, (round(0.55 * pitch), round(0.65 * pitch)))
         page.paste("black", (round(corner.real), round(corner.imag)), glyph)
-    reading = read_pixels(*pixels_of(saved(page)))
-    assert {cell for cell in range(81) if reading.givens[cell] != puzzle[cell]} <= set(written)
-    assert set(written) <= set(reading.doubtful) and "handwriting" in reading.warnings[0]
+    return saved(page)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_handwriting_is_entered_as_written_though_it_is_wrong(seed):
+    random, (puzzle,) = Random(seed), ninefold.generate(seed=seed)
+    solution = ninefold.solve(puzzle).solution
+    cells = random.sample([cell for cell in range(81) if puzzle[cell] == "."], 20)
+    digits = {
+        cell: str(int(solution[cell]) % 9 + 1) if cell in cells[:5] else solution[cell] for cell in cells
+    }
+    (record,) = ninefold.read(written_on(puzzle, {cell: pen.written(digits[cell], random) for cell in cells}))
+    misread = {cell for cell in range(81) if record.entries[cell] != digits.get(cell, ".")}
+    assert record.puzzle == puzzle
+    assert len(misread) <= 1 and misread <= set(record.doubtful)
+
+
+def test_a_crossing_out_is_left_out_and_said_to_be():
+    (record,) = ninefold.read(written_on(PUZZLE, {2: pen.scribble(Random(0))}))
+    assert (record.puzzle, record.entries[2]) == (PUZZLE, ".")
+    assert "crossings-out were left out, in r1c3" in record.warnings
+
+
+def chances_of(puzzle):
+    return [[0.999 if symbol == mark else 1e-5 for symbol in ".123456789"] for mark in puzzle]
+
+
+def is_proper(reading):
+    return ninefold.count(text_of(reading), 2) == 1
 
 
 def test_a_digit_that_the_solver_changes_or_supplies_is_doubtful():
-    chances = [[0.999 if symbol == mark else 1e-5 for symbol in ".123456789"] for mark in oracle.INKALA]
+    chances = chances_of(oracle.INKALA)
     chances[0] = [1e-5, 1e-5, 1e-5, 0.7, *[1e-5] * 4, 0.3, 1e-5]  # the 8 looks like a 3
     chances[11] = [0.8, 1e-5, 1e-5, 0.2, *[1e-5] * 6]  # and the 3 like a blank
-    choice = choose(chances)
-    assert (choice.line, choice.unaided[0], choice.unaided[11]) == (oracle.INKALA, "3", ".")
-    assert choice.doubtful == [0, 11]
+    choice = choose(chances, is_proper)
+    assert (text_of(choice.reading), choice.doubtful) == (oracle.INKALA, [0, 11])
+
+
+def test_the_solver_does_not_supply_a_digit_that_the_pixels_rule_out():
+    lacking = "." + oracle.INKALA[1:]
+    choice = choose(chances_of(lacking), is_proper)
+    assert (text_of(choice.reading), choice.cost) == (lacking, math.inf)
 
 
 def test_a_picture_of_no_proper_puzzle_is_not_passed_off_as_one():
@@ -107,21 +164,49 @@ def test_a_picture_of_no_proper_puzzle_is_not_passed_off_as_one():
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        (saved(Image.effect_noise((300, 200), 60)), "no 9x9 grid"),
-        (saved(Image.new("L", (1, 1))), "no 9x9 grid"),
+        (saved(Image.effect_noise((300, 200), 60)), "no Sudoku grid"),
+        (saved(Image.new("L", (1, 1))), "no Sudoku grid"),
         (saved(PLAIN)[:900], "damaged or cut short"),
         (saved(Image.new("1", (12_000, 11_000))), "over 120 million pixels"),
         (saved(PLAIN, "GIF"), "as PNG, JPEG or WebP"),
+        (b"\0\0\0\x18ftypmsf1\0\0\0\0msf1hevc\xff", "as PNG, JPEG or WebP"),
     ],
-    ids=["noise", "a dot", "cut", "huge", "GIF"],
+    ids=["noise", "a dot", "cut", "huge", "GIF", "HEIF"],
 )
 def test_what_cannot_be_read_says_why(file, cause):
     (record,) = ninefold.read(file)
     assert cause in record.error
 
 
+@pytest.mark.sweep
+def test_the_faulty_pictures_of_the_corpus(corpus):
+    def read(name):
+        return next(ninefold.read(corpus / "faults" / name))
+
+    assert [len(read(name).sudoku.constraints) for name in ("killer.png", "thermo.png")] == [6, 5]
+    clash = read("screenshot_clash.png")
+    assert (clash.puzzle[:11], clash.entries[:11]) == ("...82794..5", "..5......2.")
+    for name in ("blue_givens.png", "shaded_givens.png", "slate_givens.jpg"):
+        assert read(f"screenshot_{name}").puzzle[:18] == ".2....8.46.....5.."
+
+
+def labelled(table, step):
+    for name, *labels in map(str.split, table.read_text().splitlines()[::step]):
+        yield next(ninefold.read(table.with_name(name))), *labels
+
+
+@pytest.mark.sweep
 def test_newspaper_photos(corpus):
-    labels = [line.split() for line in (corpus / "photos" / "givens.tsv").read_text().splitlines()][::4]
-    records = [(next(ninefold.read(corpus / "photos" / name)), givens) for name, givens in labels]
-    wrong = [record for record, givens in records if record.error or record.puzzle != givens]
-    assert len(wrong) <= 0.05 * len(labels) and all(record.error or record.doubtful for record in wrong)
+    read = labelled(corpus / "photos" / "givens.tsv", 5)
+    wrong = [record for record, givens in read if record.error or record.sudoku != ninefold.Sudoku(givens)]
+    assert len(wrong) <= 1 and all(record.error or record.doubtful for record in wrong)
+
+
+@pytest.mark.sweep
+def test_newspaper_photos_that_are_filled_in(corpus):
+    read = list(labelled(corpus / "photos" / "filled" / "labels.tsv", 2))
+    assert sum(not record.error and record.puzzle == givens for record, givens, _ in read) >= 19
+    entered = [(record, cell, entries[cell]) for record, _, entries in read for cell in range(81)]
+    flagged = [cell in record.doubtful for record, cell, digit in entered if record.entries[cell] != digit]
+    assert len(flagged) <= 0.025 * sum(digit != "." for *_, digit in entered)
+    assert flagged.count(False) <= len(flagged) / 5

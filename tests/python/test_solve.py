@@ -12,7 +12,8 @@ import pytest
 
 import boards
 import oracle
-from ninefold import PuzzleError, _counting, _packed, count, solutions, solve, solve_many, solve_packed
+from ninefold import PuzzleError, count, solutions, solve, solve_many, solve_packed
+from ninefold._solving import counting, packed
 from oracle import INKALA, LEETCODE
 
 SOLVED = next(oracle.solutions(LEETCODE))
@@ -22,11 +23,11 @@ MIXED = boards.of_every_kind(1500)
 
 @pytest.fixture(autouse=True)
 def eight_processors(monkeypatch):
-    monkeypatch.setattr(_packed, "processors", lambda: 8)
+    monkeypatch.setattr(packed, "processors", lambda: 8)
 
 
 def test_threads_never_outnumber_processors():
-    assert [_packed.thread_count(asked) for asked in (1, 3, 9, 10**30, None)] == [1, 3, 8, 8, 8]
+    assert [packed.thread_count(asked) for asked in (1, 3, 9, 10**30, None)] == [1, 3, 8, 8, 8]
 
 
 @pytest.mark.filterwarnings("error")
@@ -40,6 +41,7 @@ def test_the_four_statuses():
     assert solve(LOOSE) == ("multiple", min(oracle.solutions(LOOSE)))
     assert solve(boards.changed(LEETCODE, 2, "1")) == ("unsolvable", None)
     assert solve(boards.changed(LEETCODE, 2, "5")) == ("invalid", None)
+    assert solve(boards.changed(LEETCODE, 2, "1").replace(".", "0")) == ("unsolvable", None)
 
 
 @pytest.mark.parametrize("threads", [1, 2, 7, None])
@@ -119,7 +121,7 @@ def test_bad_sizes_limits_and_thread_counts_are_refused():
 
 @pytest.mark.parametrize("threads", [1, 3])
 def test_counts_stop_at_the_limit(threads, monkeypatch):
-    monkeypatch.setattr(_counting, "_SHORT_SEARCH", 1)
+    monkeypatch.setattr(counting, "_SHORT_SEARCH", 1)
     total = oracle.count(LOOSE, 10**6)
     for limit in (1, 2, total - 1, total, total + 1, 10**30):
         assert count(LOOSE, limit, threads=threads) == min(limit, total)
@@ -128,7 +130,7 @@ def test_counts_stop_at_the_limit(threads, monkeypatch):
 
 
 def test_a_count_too_large_for_one_search_is_added_up(monkeypatch):
-    monkeypatch.setattr(_counting, "MOST_PER_SEARCH", 3)
+    monkeypatch.setattr(counting, "MOST_PER_SEARCH", 3)
     assert count(LOOSE, 10**6) == oracle.count(LOOSE, 10**6) > 100
     assert count(LOOSE, 100) == 100
 

@@ -48,10 +48,32 @@ def without_timings(context):
 
 def without_pyodide(context):
     without_timings(context)
+    stall_pyodide(context)
+
+
+def stall_pyodide(context):
     stub = "export const bootPython = () => new Promise(() => {});"
     context.route(
         "**/runtimes/pyodide.js", lambda route: route.fulfill(body=stub, content_type="text/javascript")
     )
+
+
+def copied(player, button):
+    """As in Safari, the clipboard takes a write only during the click."""
+    player.page.evaluate(
+        """() => {
+            window.copied = "";
+            const take = async (text) => {
+                if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+                window.copied = await text;
+            };
+            navigator.clipboard.writeText = take;
+            navigator.clipboard.write = ([item]) =>
+                take(item.getType("text/plain").then((blob) => blob.text()));
+        }"""
+    )
+    player.click(button)
+    return player.page.wait_for_function("window.copied").json_value()
 
 
 class Player:

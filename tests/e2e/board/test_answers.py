@@ -84,11 +84,13 @@ def test_repairs_arrive_after_a_failed_start_is_tried_again(page):
     player = Player(page).open(f"./?p={MISTYPED}")
     player.sees("No solution")
     expect(page.get_by_text("Repairs cannot be suggested")).to_be_visible()
+    page.locator("#new-puzzle").get_by_text("Made to order").click()
     page.context.unroute("**/*.whl")
     player.click("Try again")
     player.wait_for_python()
     expect(repairs(player).first).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_label("Hardest technique")).to_contain_text("Hidden Pair", ignore_case=True)
 
 
 def test_clashes_are_named_and_flagged_as_they_are_typed(player):

@@ -38,6 +38,7 @@ def over_key(player, control, key):
 
 def test_a_double_tap_on_check_my_work_writes_nothing(visit):
     player = visit(f"./?p={PUZZLE}", **PHONE)
+    expect(player.button("Hint")).to_be_visible()  # its panel moves the button
     player.cells.nth(2).tap()
     double_tap(player, over_key(player, player.button("Check my work"), "7"))
     assert player.digits() == PUZZLE

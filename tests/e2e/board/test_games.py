@@ -31,6 +31,28 @@ def test_a_game_that_is_undone_to_before_its_start_is_listed_with_all_its_moves(
     assert player.labels() == before
 
 
+def test_undo_in_play_stops_at_the_puzzle_as_it_was_typed(player):
+    player.page.keyboard.type(PUZZLE)
+    player.click("Start playing")
+    for cell in (2, 3, 5):
+        player.enter(cell, SOLUTION[cell])
+    player.press(*["Control+z"] * 5)
+    player.enter(6, "9")
+    assert (player.givens(), player.digits()) == (PUZZLE, edited(PUZZLE, {6: "9"}))
+
+
+def test_a_link_that_is_opened_again_offers_the_game_in_progress(player):
+    player.start_game()
+    player.open(link_to(INKALA, {})).sees("21 givens")
+    player.enter(1, "1")
+    friends = player.labels()
+    player.click("Back to it")
+    player.open(link_to(INKALA, {})).is_told("in progress")
+    assert player.digits() == INKALA
+    player.click("Go on with it")
+    assert player.labels() == friends
+
+
 def test_typing_over_a_game_in_set_up_leaves_it_among_the_earlier_games(player):
     before = player.start_game()
     player.click("Set up")

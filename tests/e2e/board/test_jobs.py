@@ -42,7 +42,7 @@ def test_a_batch_solves_variants_and_rates_the_rest(python_player):
 def test_the_pool_shares_one_search_and_a_cancelled_one_frees_it(backend_page):
     found = backend_page.evaluate(
         """async (hard) => {
-            const variants = (await import(`${assets}worker/variants/index.js`)).variantsOf(backend);
+            const variants = (await import(`${assets}worker/api/variants.js`)).variantsOf(backend);
             await variants.prepare(3);
             const stop = new AbortController();
             const endless = await variants.lower({ ...hard, constraints: [] });

@@ -1,18 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.board.player import PUZZLE, SOLUTION, Player, edited, without_pyodide, without_timings
+from e2e.board.player import PUZZLE, SOLUTION, Player, copied, edited, without_pyodide, without_timings
 from oracle import INKALA
 
 STORED = "({ ...localStorage })"
-
-
-def copied(player, button):
-    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    player.click(button)
-    player.is_told("copied")
-    player.click("Dismiss")
-    return player.page.evaluate("navigator.clipboard.readText()")
 
 
 def test_a_reload_keeps_the_game_and_its_history(player):

@@ -21,7 +21,7 @@ def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360, page.evaluate(STICKING_OUT)
 
 
-def test_no_part_of_the_page_is_wider_than_the_screen(page):
+def test_no_part_of_the_page_is_wider_than_the_screen(page, timings_on_load):
     large_text(page)
     player = Player(page).open()
     assert_fits(page)

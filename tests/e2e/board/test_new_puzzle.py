@@ -1,5 +1,6 @@
 """New puzzles: by difficulty, from a seed, and made to order."""
 
+import json
 import re
 
 import pytest
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 import ninefold
 from e2e.board.player import player_with_python
-from ninefold._rating import LABELS
+from ninefold._explaining.rating import LABELS
 
 
 @pytest.fixture
@@ -51,7 +52,7 @@ def test_a_puzzle_is_made_to_order_refused_or_stopped_and_a_sheet_is_printed(pla
     assert player.givens().count(".") >= 55 and ninefold.summarize(player.givens()).hardest == "XY-Wing"
     page.evaluate("() => { window.print = () => {} }")
     player.click("Print a sheet of six")
-    expect(page.locator(".sheet svg")).to_have_count(6)
+    expect(page.locator(".sheet svg")).to_have_count(12)
     page.emulate_media(media="print")
     expect(player.grid).to_be_hidden()
     page.emulate_media(media="screen")
@@ -65,10 +66,41 @@ def test_a_puzzle_is_made_to_order_refused_or_stopped_and_a_sheet_is_printed(pla
     expect(page.get_by_text("0 of 1 after")).to_be_hidden()
 
 
-def test_a_seed_gives_the_same_puzzles_in_the_browser(backend_page):
-    seed = 2**53 - 1
-    for wanted in ({"count": 300}, {"count": 3, "symmetry": "rotate180", "difficulty": "expert"}):
-        made = backend_page.evaluate(
-            "args => backend.python('setting.generate', args)", wanted | {"seed": seed}
-        )
-        assert [row["puzzle"] for row in made["value"]] == ninefold.generate(seed=seed, **wanted)
+def test_a_sheet_of_any_kind_is_kept_to_be_played_and_downloaded(player):
+    page = player.page
+    page.get_by_label("Kind of puzzle").select_option("killer")
+    page.get_by_label("Side of the new grid").select_option("6")
+    page.get_by_text("Made to order").click()
+    expect(page.get_by_label("Hardest technique")).to_be_disabled()
+    page.evaluate("() => { window.print = () => {} }")
+    player.click("Print a sheet of six")
+    expect(page.locator(".sheet .answers svg")).to_have_count(6)
+    page.keyboard.press("Shift")
+    with page.expect_download() as download:
+        page.locator("#new-puzzle").get_by_role("button", name="Download").click()
+    saved = [record.sudoku for record in ninefold.read(download.value.path())]
+    assert [(each.side, ninefold.rate(each).label) for each in set(saved)] == [(6, "easy")] * 6
+    player.click("Play 2")
+    expect(player.grid.get_by_role("gridcell")).to_have_count(36)
+    expect(page.locator("#new-puzzle")).to_contain_text(f"Rated {ninefold.rate(saved[1]).value}.")
+    assert player.givens() == saved[1].givens
+
+
+@pytest.mark.parametrize(
+    ("count", "wishes"),
+    [
+        (300, {}),
+        (3, {"symmetry": "rotate180", "difficulty": "expert"}),
+        (5, {"kind": "killer+jigsaw"}),
+        (3, {"kind": "thermo+kropki", "side": 6, "difficulty": "medium"}),
+        (2, {"kind": "x", "difficulty": "hard"}),
+    ],
+)
+def test_a_seed_gives_the_same_puzzles_in_the_browser(backend_page, count, wishes):
+    wishes = wishes | {"seed": 2**53 - 1}
+    script = "async (order) => (await import('./worker/api/index.js')).generate(...order)"
+    made = backend_page.evaluate(script, [count, wishes])
+    puzzles = [
+        each if isinstance(each, str) else next(ninefold.read(json.dumps(each))).sudoku for each in made
+    ]
+    assert puzzles == ninefold.generate(count, **wishes)

@@ -40,6 +40,8 @@ def test_after_one_visit_it_solves_and_diagnoses_with_the_server_gone(page):
     player.click("Solve")
     player.sees("Wasm wheel")
     assert player.digits() == SOLUTION
+    reader = f"{url}assets/{assets_folder().name}/wasm/vision.zip"
+    assert page.evaluate("url => fetch(url).then((response) => response.ok)", reader)
 
 
 def test_an_update_never_mixes_versions(page, tmp_path):

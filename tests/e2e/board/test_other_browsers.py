@@ -11,6 +11,8 @@ from e2e.board import drivers
 from e2e.board.player import MISTYPED, PUZZLE, SOLUTION, digits_in, edited, link_to
 from oracle import ANTI_BRUTE_FORCE, INKALA
 
+pytestmark = pytest.mark.sweep
+
 PATIENCE_SECONDS = 120
 STATUS = "[role=status]"
 
@@ -64,6 +66,12 @@ def visitor(request, static_url):
 
 def test_the_timings_fill_in(visitor):
     visitor.sees(r"(\d\s[nµm]?s.*){4}", "#glance")
+    # The rest of the run, and another at each reload, would only slow the tests that follow.
+    visitor.driver.execute_script(
+        """const panel = document.querySelector("#timings");
+        [...panel.querySelectorAll("button")].find((button) => button.textContent === "Cancel")?.click();
+        [...panel.querySelectorAll("label")].find((label) => /page opens/.test(label.textContent)).click();"""
+    )
 
 
 def test_types_mends_and_solves_with_the_wheel_in_the_pool(visitor):

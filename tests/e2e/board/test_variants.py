@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 import ninefold
-from e2e.board.player import PUZZLE, Player, phone, without_timings
+from e2e.board.player import PUZZLE, Player, copied, phone, without_timings
+from e2e.board.setting import begin_setting, drag, on_the_board, text
 from ninefold import Sudoku, clues
-from ninefold._formats.foreign import WRITERS
 from steps import ROOT
 
 EXAMPLES = {
@@ -19,42 +19,9 @@ EXAMPLES = {
 SMALL = Sudoku("1" + "." * 15, [clues.Cage([1, 5], 6), clues.Thermo([2, 3]), clues.Cage([8, 9], 3)])
 
 
-def text(sudoku, title=""):
-    return WRITERS["json"](sudoku, title)
-
-
-def copied(player, button):
-    player.page.evaluate(
-        "navigator.clipboard.writeText = async (text) => { window.copied = text }; window.copied = ''"
-    )
-    player.click(button)
-    return player.page.wait_for_function("window.copied").json_value()
-
-
-def drag(player, *cells):
-    boxes = [player.cells.nth(cell).bounding_box() for cell in cells]
-    for place, box in enumerate(boxes):
-        player.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
-        if not place:
-            player.page.mouse.down()
-    player.page.mouse.up()
-
-
-def begin_setting(player, side, tool):
-    player.click("Set a variant")
-    player.page.get_by_label("Size", exact=True).select_option(str(side))
-    expect(player.cells).to_have_count(side * side)
-    player.page.get_by_label("Tool", exact=True).select_option(label=tool)
-    player.page.evaluate("scrollTo(0, 0)")
-
-
-def on_the_board(player):
-    return next(ninefold.read(copied(player, "Copy JSON"))).sudoku
-
-
 def test_sets_a_killer_until_it_is_unique_and_reads_its_exports_back(python_player):
     player = python_player
-    begin_setting(player, 4, "Killer cage")
+    begin_setting(player, 4, "Cage")
     player.sees("288 solutions")
     cages = [([0, 1], 3), ([4, 8], 5), ([2, 6], 4), ([9, 13], 4), ([14, 15], 3), ([3, 7, 11], 9), ([12], 4)]
     for cells, total in cages:
@@ -92,7 +59,7 @@ def test_true_candidates_follow_an_edit_and_undo_takes_back_a_whole_drag(python_
 
 def test_sets_by_keyboard_and_names_the_clues_that_contradict(python_player):
     player = python_player
-    begin_setting(player, 4, "Killer cage")
+    begin_setting(player, 4, "Cage")
     player.cells.first.focus()
     player.press(
         "Shift+ArrowRight", "3", "ArrowRight", "Shift+ArrowRight", "4", "ArrowDown", "Shift+ArrowDown", "5"
@@ -126,6 +93,76 @@ def test_each_gesture_makes_its_clue(python_player, tool, cells, typed, clue):
     drag(python_player, *cells)
     python_player.page.keyboard.type(typed)
     assert on_the_board(python_player).constraints == (clue,)
+
+
+def test_the_first_outside_clue_lands_on_the_line_that_was_dragged(python_player):
+    player = python_player
+    begin_setting(player, 9, "Sandwich")
+    player.sees("solutions")
+    before = player.grid.bounding_box()
+    first, second = (player.cells.nth(cell).bounding_box() for cell in (9, 10))
+    player.page.mouse.move(first["x"] + first["width"] / 2, first["y"] + first["height"] / 2)
+    player.page.mouse.down()
+    player.page.mouse.move(second["x"] + second["width"] / 2, second["y"] + second["height"] / 2, steps=4)
+    expect(player.page.locator("#board [data-clue]")).to_have_count(1)
+    assert player.grid.bounding_box() == before
+    player.page.mouse.move(second["x"] + second["width"] / 2 + 2, second["y"] + second["height"] / 2)
+    player.page.mouse.up()
+    assert on_the_board(player).constraints == (clues.Sandwich(range(9, 18), 0),)
+    assert player.grid.bounding_box()["width"] < before["width"]
+
+
+def test_a_clue_keeps_its_value_while_the_field_is_empty(python_player):
+    player = python_player
+    begin_setting(player, 6, "Black dot")
+    drag(player, 0, 1)
+    drag(player, 14, 15)
+    player.page.get_by_label("Value", exact=True).fill("")
+    assert on_the_board(player).constraints == (clues.Ratio([0, 1]), clues.Ratio([14, 15]))
+    expect(player.page.locator("#board [data-clue]")).to_have_count(2)
+    player.cells.nth(15).focus()
+    player.press("3", "Backspace", "4")
+    assert on_the_board(player).constraints[1] == clues.Ratio([14, 15], 4)
+
+
+def test_a_title_is_saved_as_it_is_typed_and_undone_as_one_step(python_player):
+    player = python_player
+    begin_setting(player, 4, "Cage")
+    title = player.page.get_by_label("Title", exact=True)
+    title.press_sequentially("Half a tit")
+    player.page.reload()
+    expect(title).to_have_value("Half a tit")
+    player.click("Undo")
+    expect(title).to_have_value("")
+    player.clear().wait_for_python()
+
+
+def test_true_candidates_show_only_to_someone_who_says_that_they_are_setting(python_player):
+    player = python_player
+    begin_setting(player, 4, "Cage")
+    player.paste(EXAMPLES["Killer"])
+    expect(player.cells).to_have_count(81)
+    player.click("Set up")
+    player.sees("One solution")
+    assert player.cells_saying("must be") == player.cells_saying("candidates") == []
+    player.page.get_by_label("I am setting this puzzle").check()
+    player.sees_cells_saying("must be", [cell for cell, given in enumerate(player.givens()) if given == "."])
+
+
+def test_a_count_shows_after_solve_and_an_endless_one_can_be_stopped(python_player):
+    player = python_player
+    player.paste(text(Sudoku("123456" + "." * 30, side=6)))
+    player.sees("At least 1,000 solutions")
+    player.click("Solve")
+    player.sees("Multiple solutions")
+    player.click("Count on")
+    player.sees("39,168 solutions")
+    player.paste(text(Sudoku(None, [clues.AntiKing()], side=9)))
+    player.sees("At least 1,000 solutions")
+    player.click("Count on")
+    player.click("Stop counting")
+    player.click("Check my work")
+    player.sees("Nothing to check yet")
 
 
 def test_paints_regions_and_switches_rules_on(python_player):
@@ -198,6 +235,7 @@ def test_a_classic_visit_loads_none_of_it(visit):
     assert not [name for name in loaded if "variants" in name or "general" in name]
 
 
+@pytest.mark.sweep
 def test_every_regular_puzzle_of_the_corpus_is_pasted_judged_saved_and_shared(python_player, corpus):
     player, entries = (
         python_player,

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { Saves } from "../../../site/board/keeping/saves.js";
-import { Tab } from "../../../site/board/tab.js";
+import { Tab } from "../../../site/board/keeping/tab.js";
 import { positionOf } from "../../../site/lib/position.js";
 
 export const START = positionOf(

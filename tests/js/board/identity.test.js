@@ -6,7 +6,7 @@ import test from "node:test";
 import * as fc from "fast-check";
 import { encodePosition } from "../../../site/board/keeping/codec.js";
 import { BLANK, CELLS, EMPTY_LINE } from "../../../site/lib/grid.js";
-import { EMPTY, positionOf, withMarks } from "../../../site/lib/position.js";
+import { EMPTY, positionOf, withGiven, withMarks } from "../../../site/lib/position.js";
 import { gamesIn, OTHER, START, storageOf, tabOn } from "./fakes.js";
 
 /** No puzzle here has a given in this cell, so its marks can make each position unlike any other. */
@@ -19,8 +19,8 @@ class World {
   parents = new Map();
   /** Those of them that the player has not given up. */
   owed = new Set();
-  /** Those that were typed over another puzzle. */
-  typedOver = new Set();
+  /** Those that were typed in Set up. */
+  typed = new Set();
   #stamps = 0;
 
   constructor() {
@@ -28,7 +28,7 @@ class World {
   }
 
   addTab(session = storageOf()) {
-    this.tabs = [...this.tabs, { session, tab: tabOn(this.local, session) }].slice(-3);
+    this.tabs = [...this.tabs, { session, tab: tabOn(this.local, session), undone: new Set() }].slice(-3);
   }
 
   made(base, parent) {
@@ -42,23 +42,24 @@ class World {
     return key ? [...this.lineage(this.parents.get(key)), key] : [];
   }
 
-  /** A move after Undo gives up the undone moves, but never another puzzle. */
-  giveUpFutureOf(tab) {
+  /** A move gives up only what the player has just undone, with no other game between, and never a given. */
+  giveUpFutureOf({ tab, undone }) {
     const present = encodePosition(tab.game.position);
     for (const key of tab.game.future.map(encodePosition)) {
       const lineage = this.lineage(key);
       assert.ok(lineage.includes(present), "redo leads only to moves made from here");
       const since = lineage.slice(lineage.indexOf(present) + 1);
-      if (!since.some((step) => this.typedOver.has(step))) this.owed.delete(key);
+      if (since.every((step) => undone.has(step) && !this.typed.has(step))) this.owed.delete(key);
     }
   }
 
-  /** Runs `leave`, after which the position left must be on the list of earlier games, if it held work. */
+  /** Runs `leave`, after which the game left must be among the earlier games: where it was, or at its end. */
   leaving(tab, leave) {
-    const left = encodePosition(tab.game.position);
+    const [left, end] = [tab.game.position, tab.game.steps.at(-1)].map(encodePosition);
     leave();
     const listed = gamesIn(this.local).map(({ position }) => encodePosition(position));
-    if (this.owed.has(left)) assert.ok(listed.includes(left), "the game that was left is listed");
+    if (this.owed.has(left))
+      assert.ok(listed.includes(left) || listed.includes(end), "the game that was left is listed");
   }
 
   check() {
@@ -73,21 +74,32 @@ class World {
 }
 
 const ACTIONS = {
-  play(world, { tab }) {
+  play(world, page) {
+    const { tab } = page;
     if (tab.game.position.givens === EMPTY_LINE) return;
     tab.setMode("entries");
-    world.giveUpFutureOf(tab);
+    world.giveUpFutureOf(page);
     tab.play(world.made(tab.game.position, tab.game.position));
   },
   typeOver(world, { tab }) {
     const { position } = tab.game;
     const typed = world.made(position.givens === START.givens ? OTHER : START, position);
-    world.typedOver.add(encodePosition(typed));
+    world.typed.add(encodePosition(typed));
     tab.setMode("givens");
     tab.endDraft();
     if (position.givens === EMPTY_LINE) tab.setUp(typed);
     else world.leaving(tab, () => tab.setUp(typed));
   },
+  typeOn(world, { tab }) {
+    const { position } = tab.game;
+    const typed = world.made(withGiven(position, 80, position.givens[80] === "1" ? 2 : 1), position);
+    world.typed.add(encodePosition(typed));
+    tab.setMode("givens");
+    // While a puzzle is being typed, an undo is how a given is taken back.
+    if (tab.game.future.length) tab.endDraft();
+    tab.setUp(typed);
+  },
+  startPlaying: (_, { tab }) => tab.setMode("entries"),
   openShared: (world, { tab }) => world.leaving(tab, () => tab.open(world.made(START))),
   openBare: (world, { tab }) => world.leaving(tab, () => tab.open(START)),
   clear: (world, { tab }) => world.leaving(tab, () => tab.open(EMPTY)),
@@ -104,13 +116,22 @@ const ACTIONS = {
     world.leaving(tab, () => tab.resume(game.id));
     assert.deepEqual(tab.game.position, game.position);
   },
-  undo(_, { tab }, choice) {
-    for (let times = 0; times <= choice % 4; times++) tab.undo();
+  undo(_, { tab, undone }, choice) {
+    for (let times = 0; times <= choice % 6; times++) {
+      const { game } = tab;
+      const { position, mode } = game;
+      tab.undo();
+      if (tab.game !== game) undone.clear();
+      else if (game.position !== position) undone.add(encodePosition(position));
+      if (tab.game === game && mode !== "givens")
+        assert.equal(game.position.givens, position.givens, "Play keeps the givens");
+    }
   },
   redo: (_, { tab }) => tab.redo(),
   reload(world, page) {
     const before = page.tab.game;
     page.tab = tabOn(world.local, page.session);
+    page.undone.clear();
     const { steps, at, mode } = page.tab.game;
     if (!before.isExample) assert.deepEqual([steps, at, mode], [before.steps, before.at, before.mode]);
   },
@@ -119,14 +140,17 @@ const ACTIONS = {
   },
 };
 
-const weighted = [...Object.keys(ACTIONS), ...Array(3).fill(["play", "undo"]).flat()];
+const weighted = [...Object.keys(ACTIONS), ...Array(3).fill(["play", "undo", "redo"]).flat()];
 const anyAction = fc.tuple(fc.constantFrom(...weighted), fc.nat(2), fc.nat(30));
 
-test("under any order of play, open, clear, undo, reload and other tabs, no work disappears", async () => {
+test("under any order of play, typing, open, clear, undo, reload and other tabs, no move and no given is lost", async () => {
   const holds = (actions) => {
     const world = new World();
-    for (const [name, page, choice] of actions) {
-      ACTIONS[name](world, world.tabs[page % world.tabs.length], choice);
+    for (const [name, place, choice] of actions) {
+      const page = world.tabs[place % world.tabs.length];
+      const { game } = page.tab;
+      ACTIONS[name](world, page, choice);
+      if (name !== "undo" && page.tab.game !== game) page.undone.clear();
       world.check();
     }
   };

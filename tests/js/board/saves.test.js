@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import * as fc from "fast-check";
-import { Game } from "../../../site/board/game.js";
 import { encodePosition } from "../../../site/board/keeping/codec.js";
+import { Game } from "../../../site/board/keeping/game.js";
 import { sharedPosition } from "../../../site/board/keeping/links.js";
 import { parse, serialise } from "../../../site/board/keeping/save-format.js";
 import { withDigit } from "../../../site/lib/grid.js";
@@ -50,6 +50,24 @@ test("a variant of version 2 comes back with its clues and its history", () => {
   ]);
   tab.undo();
   assert.deepEqual(tab.game.position, { ...tab.game.position, entries: ".4..............", variant });
+});
+
+test("a game of version 3 comes back with its layers and its history", () => {
+  const tab = tabOn(storageOf(released(3).localStorage));
+  const { givens, entries, marks, variant } = tab.game.position;
+  assert.deepEqual([givens, entries, marks[2]], ["0.....", ".3.....1....", 0b101]);
+  assert.deepEqual([variant.shape, variant.layers[0].name], [[2, 3], "shade"]);
+  tab.undo();
+  tab.undo();
+  assert.equal(tab.game.position.entries, ".3..........");
+});
+
+test("a save is in version 3 only if one of its steps needs that", () => {
+  const plain = tabOn(storageOf(released("2-variant").localStorage)).game;
+  const versionOf = (steps) => JSON.parse(serialise(new Game(steps), 0)).version;
+  const { position } = plain;
+  const fromZero = { ...position, variant: { ...position.variant, digits: [0, 1, 2, 3] } };
+  assert.deepEqual([[START], plain.steps, [position, fromZero]].map(versionOf), [2, 2, 3]);
 });
 
 test("every version 1 save opens with each step of its history, and again once it is rewritten", () => {
@@ -110,7 +128,7 @@ test("a damaged or newer save is listed as unreadable and outlives any number of
     "null",
     "[]",
     save.slice(0, -9),
-    save.replace(":2,", ":3,"),
+    save.replace(":2,", ":4,"),
     save.replace("p=530", "p=53"),
   ];
   const local = storageOf(Object.fromEntries(bad.map((text, index) => [`ninefold.game.${index}`, text])));

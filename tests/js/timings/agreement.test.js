@@ -69,7 +69,7 @@ holds("every row is in the table, and a factor there is a ratio to the row that 
   const groups = tableOf(report);
   assert.ok(groups.flatMap(({ rows }) => rows).length >= report.rows.length - SCALING.length);
   for (const { rows } of groups) {
-    for (const { verdict, time, mark } of rows.filter((row) => row.verdict)) {
+    for (const { verdict, time, mark, length } of rows.filter((row) => row.verdict)) {
       if (verdict.includes("×"))
         assert.ok(
           rows.some(
@@ -77,6 +77,7 @@ holds("every row is in the table, and a factor there is a ratio to the row that 
           ),
         );
       assert.equal(mark === "bound", time.startsWith("≥"));
+      if (mark === "bound") assert.equal(length, 100);
       if (/^(no clear|roughly|not comparable)/.test(verdict)) assert.notEqual(mark, "firm");
     }
   }
@@ -125,8 +126,13 @@ holds("a step of the ladder is a row of the table, and is drawn alike", (report)
 
 holds("a point of the scaling chart is firm only where its table has a plain factor", (report) => {
   const { points, table } = scalingFigure(report);
-  for (const { x, y, mark } of points.filter((point) => point.x > 1)) {
-    const [, , verdict] = table.find(([name]) => name.endsWith(`pool of ${x}`));
+  // A line that has no point says so with a dash for a baseline, or with "not comparable".
+  const lines = table.slice(1).filter(([, , verdict]) => !/^(–|not comparable)$/.test(verdict));
+  const steps = points.filter((point) => point.x > 1);
+  assert.equal(steps.length, lines.length);
+  for (const [at, { x, y, mark }] of steps.entries()) {
+    const [name, , verdict] = lines[at];
+    assert.ok(name.endsWith(`pool of ${x}`));
     assert.equal(mark === "firm", /^\d/.test(verdict));
     if (verdict.includes("×")) assert.ok(isRatio(verdict, `${y} ms`, "1 ms"));
   }
@@ -158,10 +164,12 @@ holds("break-even has the same runtime ahead in its sentence, its chart and its 
 
 holds("the glance's sentence gives the ratios of its own bars", (report) => {
   const { rows, marks, sentence } = glanceOf(report);
-  for (const [at, subject] of ["one worker", "a pool of 4", "wasm in the pool"].entries()) {
+  const SUBJECTS = { "JS, one": "one worker", "JS, pool": "a pool of 4", "Wasm, pool": "wasm in the pool" };
+  for (let at = 1; at < rows.length; at++) {
+    const subject = SUBJECTS[/^\w+, \w+/.exec(rows[at])[0]];
     const verdict = new RegExp(`${subject} (?:is|shows) (${VERDICT})`).exec(sentence)?.[1] ?? "";
-    if (marks[at + 1] !== "bound") assert.equal(marks[at + 1] === "firm", verdict.includes("×"));
-    if (verdict.includes("×")) assert.ok(isRatio(verdict, rows[0], rows[at + 1]));
+    if (marks[at] !== "bound") assert.equal(marks[at] === "firm", verdict.includes("×"));
+    if (verdict.includes("×")) assert.ok(isRatio(verdict, rows[0], rows[at]));
   }
 });
 

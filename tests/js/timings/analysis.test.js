@@ -3,13 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { conclusion } from "../../../site/lesson/meter.js";
-import { unmeasured } from "../../../site/lib/measuring/measurement.js";
+import { aboutNoise, unmeasured } from "../../../site/lib/measuring/measurement.js";
 import { breakEvenFigure, ladderFigure, scalingFigure } from "../../../site/timings/analysis/figures.js";
-import { aboutNoise } from "../../../site/timings/analysis/sentences.js";
+import { settle } from "../../../site/timings/analysis/findings.js";
+import { toJson } from "../../../site/timings/report/files.js";
 import { quickRows } from "../../../site/timings/runs/quick.js";
 import { poolSizes } from "../../../site/timings/runs/scaling.js";
+import { describe } from "../../../site/timings/views/tables.js";
 import { engineId } from "../../../worker/engines.js";
-import { measured, reportOf, rowOf, startupOf } from "./fakes.js";
+import { measured, reportOf, rowOf, sampled, startupOf } from "./fakes.js";
 import { glanceOf, plain, said, tableOf } from "./rendered.js";
 
 const TIMES = {
@@ -96,6 +98,7 @@ test("the glance has four bars and a sentence, and does without the wheel until 
     marks: ["firm", "unclear", "firm", "firm"],
     sentence:
       "Against the main thread, one worker shows no clear difference, a pool of 4 is 3.2× faster, and wasm in the pool is 16× faster.",
+    headline: "Wasm, pool of 4: 16× faster than main-thread JS",
   });
   const early = glanceOf(quick({ "heavy sliced-wheel-pool": unmeasured() }));
   assert.equal(early.rows[3], "Wasm, pool of 4 waiting");
@@ -166,9 +169,11 @@ test("algorithms that were compared in two runtimes get a sentence in each", () 
 
 test("a noisy run is said to be so", () => {
   const run = quick();
-  assert.equal(aboutNoise(run), "");
+  assert.equal(aboutNoise(run.rows), "");
   for (const row of run.rows) row.samples[6].totalMs *= 2;
-  assert.match(aboutNoise(run), /spans 103% of its median/);
+  assert.match(aboutNoise(run.rows), /spans 103% of its median/);
+  const many = sampled(Array.from({ length: 400 }, (_, at) => 1 + at / 200));
+  assert.match(aboutNoise([many]), /spans 50% of its median/);
 });
 
 test("scaling is measured against a pool of one, and an unclear point is not firm", () => {
@@ -198,4 +203,47 @@ test("the lesson words each kind of verdict, with its baseline", () => {
   assert.equal(say(bound, measured(2)), "Pruned is at least 4× faster than naive.");
   assert.equal(say(bound, bound), "Pruned is not comparable with naive.");
   assert.equal(say(bound), "A puzzle takes ≥ 8 ms.");
+});
+
+test("a pool that the table has is not measured again by scaling, and has one sentence", () => {
+  const between = [1, 2].map((threads) => rowOf("sliced-js-pool", 8 / threads, { series: "batch", threads }));
+  const run = reportOf([rowOf("sliced-js-worker", 9), rowOf("sliced-js-pool", 3), ...between]);
+  assert.deepEqual(
+    scalingFigure(run).points.map(({ x, y, key }) => `${key} ${x} ${y}`),
+    ["batch 1 1", "batch 2 2", "batch 4 3"],
+  );
+  assert.deepEqual(said(run).Pool, [
+    "On the easy set, with the sliced algorithm in JavaScript, a pool of 4 is 3× faster than one worker.",
+  ]);
+});
+
+test("a duel's verdict replaces the run's everywhere, whichever row was picked first, and is not exported", () => {
+  const run = quick();
+  const exported = toJson(run);
+  settle(run.rows[1], run.rows[0], { median: 1.05, low: 1.03, high: 1.07 });
+  assert.equal(tableOf(run)[0].rows[1].verdict, "1.05× faster than the main thread, head to head");
+  assert.match(said(run).Worker[0], /one worker is 1.05× faster than the main thread/);
+  assert.match(glanceOf(run).sentence, /one worker is 1.05× faster/);
+  assert.equal(ladderFigure(run).points[5].bought, "1.05× faster");
+  assert.equal(toJson(run), exported);
+});
+
+test("a lower bound has the longest bar of its group, and is no step forward on the ladder", () => {
+  const python = rowOf("pruned-python-worker", 1, measured(12, "lower-bound"));
+  const run = reportOf([rowOf("pruned-js-worker", 20), python]);
+  const [{ rows }] = tableOf(run);
+  assert.deepEqual([rows[1].mark, rows[1].length], ["bound", 100]);
+  assert.deepEqual(ladderFigure(run).points, []);
+});
+
+test("the glance follows a full run, and has only the status if the run lacks its rows", () => {
+  const run = reportOf([rowOf("bitmask-js-main", 6), rowOf("bitmask-js-pool", 2)]);
+  assert.equal(glanceOf(run).sentence, "Against the main thread, a pool of 4 is 3× faster.");
+  const other = glanceOf(reportOf([rowOf("bitmask-bare-main", 6)]), "Full run finished.");
+  assert.deepEqual([other.rows, other.sentence], [[], "Full run finished."]);
+});
+
+test("the quick run names both of its workloads", () => {
+  assert.match(describe(quick()), /64 puzzles from the hard set, checked .* 32 puzzles from the easy set/);
+  assert.doesNotMatch(describe(reportOf([rowOf("bitmask-js-main", 6)])), /hard/);
 });

@@ -33,7 +33,7 @@ const REFUSED = [
 ];
 const ALLOWED = [
   ["site/main.js", 'import "./timings/index.js";'],
-  ["site/lesson/e.js", 'import "../lib/measuring/trial.js";\nimport "../../worker/backend.js";'],
+  ["site/lesson/e.js", 'import "../lib/measuring/trial.js";\nimport "../../worker/api/backend.js";'],
   ["site/timings/views/b.js", 'import "../report/report.js";\nimport "../../lib/dom.js";\nimport "valibot";'],
 ];
 

@@ -50,17 +50,19 @@ export const tableOf = (report) =>
         time: line.text("time"),
         verdict: line.text("speed-up"),
         mark: markOf(line),
+        length: Number(/width: (.*)%/.exec(line.all("fill")[0]?.style)?.[1]),
       })),
     }));
 
-export function glanceOf({ rows }) {
-  const slot = new FakeElement("div");
-  mountGlance(slot)(rows, true, "Measuring…");
+export function glanceOf(report, status = "Measuring…") {
+  const [slot, line] = [new FakeElement("div"), new FakeElement("p")];
+  mountGlance(slot, line)(report, true, status);
   const items = slot.all("li");
   return {
     rows: items.map((item) => item.textContent),
     marks: items.map(markOf),
     sentence: slot.all("p")[1].textContent,
+    headline: line.textContent,
   };
 }
 

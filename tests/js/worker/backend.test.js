@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { variantsOf } from "../../../worker/api/variants.js";
 import { boards, fakeBackend, LEETCODE, pack, SLOW, SOLVED, text } from "./fakes.js";
 
 const engine = (placement, algorithm = "bitmask") => ({ algorithm, runtime: "js", placement });
@@ -109,6 +110,17 @@ test("the watchdog gives up on a silent worker", async (t) => {
   await assert.rejects(lost, /silent for 60 s/);
 });
 
+test("a variant's search goes to the same workers, under the same watchdog", async (t) => {
+  const { backend, workers } = fakeBackend(t);
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  await backend.prepare(engine("worker"));
+  workers[0].deaf = true;
+  const lost = variantsOf(backend).search(Int32Array.of(4, 1), { poolSize: 1 });
+  t.mock.timers.tick(70_000);
+  await assert.rejects(lost, /silent for 60 s/);
+  assert.deepEqual([workers.length, workers[0].requests.at(-1), backend.busy], [1, "search", false]);
+});
+
 test("a bad request names its fault", async (t) => {
   const { backend } = fakeBackend(t);
   const puzzle = pack(LEETCODE);
@@ -117,4 +129,14 @@ test("a bad request names its fault", async (t) => {
   await assert.rejects(backend.solve(engine("main"), puzzle, { limit: 0 }), /limit/);
   await assert.rejects(backend.solve(engine("pool"), puzzle, { poolSize: 1.5 }), /pool size/);
   await assert.rejects(backend.solve(engine("worker"), pack("x".repeat(81))), /only the digits/);
+});
+
+test("solutions can take the place of their puzzles", async (t) => {
+  const { backend } = fakeBackend(t);
+  for (const size of [2, 300]) {
+    const puzzles = pack(...boards(size));
+    const { solutions } = await backend.solve(engine("pool", "sliced"), puzzles);
+    await backend.solve(engine("pool", "sliced"), puzzles, { into: puzzles });
+    assert.deepEqual(puzzles, solutions);
+  }
 });

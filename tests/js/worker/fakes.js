@@ -1,5 +1,5 @@
-import { createBackend } from "../../../worker/backend.js";
-import { respondOn } from "../../../worker/respond.js";
+import { createBackend } from "../../../worker/api/backend.js";
+import { respondOn } from "../../../worker/pool/respond.js";
 
 export const LEETCODE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";

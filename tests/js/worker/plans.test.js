@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { batchPlan, chunkSize } from "../../../worker/batch.js";
-import { start } from "../../../worker/solvers/bitmask.js";
-import { splitPlan, splitPuzzle } from "../../../worker/split.js";
+import { start } from "../../../worker/ladder/bitmask.js";
+import { batchPlan, chunkSize } from "../../../worker/plans/batch.js";
+import { splitPlan, splitPuzzle } from "../../../worker/plans/split.js";
 import { boards, pack, text } from "./fakes.js";
 
 function outcomeOf(puzzles, limit, budget = Infinity) {

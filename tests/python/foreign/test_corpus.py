@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from decoding import decode, decode_object
 from meanings import meaning
-from ninefold import PuzzleError
-from ninefold._formats.foreign import WRITERS, decode, decode_object
+from ninefold._formats.foreign.writers import WRITERS
 
 
 @pytest.fixture(scope="module")
@@ -31,14 +31,9 @@ def test_the_iss_string_means_what_the_json_does(entries):
 
 
 @pytest.mark.parametrize("target", WRITERS)
-def test_what_is_written_reads_back_and_a_puzzle_fits_the_format_it_came_from(entries, target):
+def test_what_is_written_reads_back(entries, target):
     for entry, sudoku, expected in entries:
-        try:
-            found = decode(WRITERS[target](sudoku, ""))
-        except PuzzleError as error:
-            assert "cannot express" in str(error)
-            assert target != "json" and (entry.get("original") or {}).get("format") != target, entry["id"]
-            assert target != "iss" or sudoku.side > 16, entry["id"]
-        else:
+        if target != "iss" or sudoku.side <= 16:
+            found = decode(WRITERS[target](sudoku))
             assert found.sudoku == sudoku or meaning(found.sudoku) == expected, entry["id"]
             assert not found.warnings

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from clue_samples import random_sudoku
+from clue_samples import KINDS, random_sudoku
+from decoding import decode, decode_object
 from ninefold import PuzzleError
-from ninefold._formats.foreign import WRITERS, decode, decode_object, lzstring
-from ninefold._rules.document import TYPES
+from ninefold._formats.foreign import lzstring
+from ninefold._formats.foreign.writers import WRITERS
 
 ODD_VALUES = [
     None,
@@ -55,9 +56,9 @@ TEXTS = [
 
 def written(kind):
     sudoku = random_sudoku(Random(kind), kind, sides=[4])
-    for write in WRITERS.values():
+    for write in map(WRITERS.get, ("json", "fpuzzles", "iss")):
         with suppress(PuzzleError):
-            yield write(sudoku, "")
+            yield write(sudoku)
 
 
 def with_odd_value(random, value):
@@ -82,7 +83,7 @@ def outcomes(read, sources):
 
 def test_odd_values_in_json():
     random = Random(1)
-    texts = [text for kind in TYPES for text in written(kind) if not text.startswith(".")]
+    texts = [text for kind in KINDS for text in written(kind) if not text.startswith(".")]
     objects = [json.loads(text) if text[0] == "{" else lzstring.unpack(text.split("=")[1]) for text in texts]
     regions = {"type": 1, "regions": [0, 0, 1, 1] * 2 + [2, 2, 3, 3] * 2}
     for block in MAKER_BLOCKS * 5:
@@ -99,7 +100,7 @@ def test_slips_in_text():
         typed = random.choice(["", text[other : other + 4], *".~_:0,-/%²\n\0\ud800"])
         return text[:at] + typed + text[at + random.choice([0, 1, 1, 5, len(text)]) :]
 
-    texts = [text for kind in TYPES for text in written(kind)] + TEXTS * 8
+    texts = [text for kind in KINDS for text in written(kind)] + TEXTS * 8
     assert outcomes(decode, (slip(text) for text in texts for _ in range(15))) == {True, False}
 
 

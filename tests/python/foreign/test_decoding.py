@@ -1,14 +1,15 @@
 import json
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 from urllib.parse import quote
 
 import pytest
 
-from ninefold import PuzzleError
+from decoding import decode, decode_object
+from ninefold import PuzzleError, count
 from ninefold import clues as c
-from ninefold._formats.foreign import decode, decode_object, lzstring
-from ninefold._rules.sudoku import Sudoku
+from ninefold._formats.foreign import lzstring
+from ninefold._model.sudoku import Sudoku
 
 ROW, COLUMN = tuple(range(9)), tuple(range(0, 81, 9))
 FALLING, RISING = c.Diagonal(range(0, 81, 10)), c.Diagonal(range(8, 73, 8))
@@ -48,7 +49,7 @@ DATA = lzstring.pack(KNIGHT)
     ],
 )
 def test_f_puzzles_data_is_found_in_every_wrapping(text):
-    assert decode(text)[:3] == (Sudoku("3" + "." * 15, [c.AntiKnight()]), "Small", ())
+    assert (decode(text).sudoku, decode(text).label) == (Sudoku("3" + "." * 15, [c.AntiKnight()]), "Small")
 
 
 def test_data_packed_by_the_lz_string_library_unpacks():
@@ -157,7 +158,7 @@ def test_squeezed_slashes_are_put_back():
             [c.LittleKiller([79, 71], 9), c.LittleKiller([17, 7], 8)],
         ),
         (".PillArrow~2~R1C2~R1C1~R2C2~R3C2", [c.Arrow([0, 1], [10, 19])]),
-        (".And.Sum~7_=_2_1~R1C1~R1C2.End", [c.Sum([0, 0, 1], 7)]),
+        (".And.Sum~7_=_2_1~R1C1~R1C2.End", [c.WeightedSum([0, 1], [2, 1], 7)]),
         (".Cage~7~R1C1~R1C2~R1C1", [c.Cage([0, 1]), c.Sum([0, 1, 0], 7)]),
         (".Quad~R1C1~3~3", [c.Quadruple([0, 1, 9, 10], [3, 3])]),
         (".Shape~4x4.PairX~MGD~_n~R1C1~R1C2~~R2C1~R2C2", [c.Nabner([0, 1]), c.Nabner([4, 5])]),
@@ -197,23 +198,72 @@ def test_a_box_indexer_binds_its_cell_to_the_rest_of_the_box():
 def test_a_sudokumaker_link_holds_givens_and_a_title():
     puzzle = maker(cells=[{"given": True, "value": 5}, {"value": 4}], name="Five")
     link = "https://sudokumaker.app/?puzzle=" + quote(lzstring.pack(puzzle).replace("/", "-").rstrip("="))
-    assert decode(link)[:3] == (Sudoku("5" + "." * 80), "Five", ())
+    assert (decode(link).sudoku, decode(link).label) == (Sudoku("5" + "." * 80), "Five")
+
+
+@pytest.mark.parametrize(
+    ("block", "expected"),
+    [
+        ({"type": 405, "lines": [[0, 1, 2], [9, 10]]}, c.Sequence([0, 1, 2])),
+        ({"type": 16, "groups": [0b1110, 0b1110000, 0b1110000000]}, c.GlobalEntropy()),
+        ({"type": 16, "groups": [0b10010010, 0b100100100, 0b1001001000]}, c.GlobalModular()),
+        (
+            {"type": 304, "cages": [{"cells": [0, 1], "value": "1502"}]},
+            c.LookAndSay([0, 1], [(1, 5), (0, 2)]),
+        ),
+        ({"type": 306, "cells": [10, 0]}, c.CountingCircles([0, 10])),
+    ],
+)
+def test_sudokumaker_s_clues_of_other_kinds(block, expected):
+    assert read(maker(block)).sudoku == Sudoku(None, [expected])
+
+
+@pytest.mark.parametrize(
+    ("block", "windows"),
+    [({"type": 16}, [(0, 1, 3, 4), (1, 2, 4, 5)]), ({"type": 406, "lines": [[0, 1, 4]]}, [(0, 1), (1, 4)])],
+)
+def test_sudokumaker_s_own_groups_of_digits(block, windows):
+    board = {"type": "custom", "width": 3, "height": 2, "maxDigit": 4, "cells": []}
+    found = read(maker(**board, constraints=[{**block, "groups": [0b10, 0b11100]}]))
+    grids = product(range(1, 5), repeat=6)
+    assert count(found) == sum(
+        all(len({grid[at] > 1 for at in each}) == 2 for each in windows) for grid in grids
+    )
+
+
+def test_sudokumaker_s_rectangle_with_digits_from_zero():
+    blocks = [
+        {"type": 2003},
+        {"type": 200, "clues": [{"edge": 5}]},
+        {"type": 303, "clues": [{"corner": 6, "digits": [0]}]},
+        {"type": 502, "clues": [{"outerCell": 19, "value": 3}]},
+        {"type": 500, "clues": [{"outerCell": 17, "value": 0, "diagonal": -1}]},
+    ]
+    board = {"type": "custom", "width": 4, "height": 2, "minDigit": 0, "maxDigit": 4}
+    found = read(maker(**board, cells=[{"given": True, "value": 0}], constraints=blocks)).sudoku
+    expected = [
+        c.Difference([1, 5]),
+        c.Quadruple([0, 1, 4, 5], [0]),
+        c.XSum([4, 0], 3),
+        c.LittleKiller([3], 0),
+    ]
+    assert found == Sudoku("0" + "." * 7, expected, shape=(2, 4), digits=range(5), box=None)
 
 
 def test_sudokupad_s_compact_form():
     found = decode("https://sudokupad.app/scf5D" + "o" * 13 + "*xwtA%20**%20B*aMe")
     sudoku = Sudoku("53" + "." * 79, [FALLING, RISING, c.Windoku()])
-    assert found == (sudoku, "A * B", (), "Me", "", "", ())
+    assert (found.sudoku, found.sudoku.title, found.sudoku.author) == (sudoku, "A * B", "Me")
 
 
-def test_a_sudokupad_drawing_of_cages_is_read_with_a_warning():
+def test_a_sudokupad_drawing_of_cages_is_read():
     # {ce:[[{v:1},,,],[,,,],[,,,],[,,,]],ca:[{ce:[[0,1],[1,1]],v:5,unique:t,c:00FF00},{v:'title: It\'s'}]}
     found = decode(
         "https://sudokupad.app/sclN4YwpgXA2lwG4QIwF8A06C6qrtVnm2uGWIAhtKJDAAyqL6L0moICsqArgHYC"
         "WAjp0gAXVCAg0aAMSmS08CAHJhvYQBtIAAgCSwgDqKAzouQZkQA="
     )
     assert found.sudoku == Sudoku("1" + "." * 15, [c.Cage([1, 5], 5)], box=None)
-    assert found.title == "It's" and "no rule in words" in found.warnings[0]
+    assert found.sudoku.title == "It's"
 
 
 JIGSAW = ((0, 1, 2, 4), (3, 5, 6, 7), (8, 9, 12, 13), (10, 11, 14, 15))
@@ -239,37 +289,38 @@ JIGSAW = ((0, 1, 2, 4), (3, 5, 6, 7), (8, 9, 12, 13), (10, 11, 14, 15))
             for text in (
                 "1AG" + "0" * 253,
                 "ajp" + "." * 253,
-                "09F" + "." * 253,
                 "011016" + "00" * 253,
                 ".11016" + ".." * 253,
                 "1 10 16" + " 0" * 253,
-                "0 9 15" + " ." * 13 + ("\n" + " ." * 16) * 15,
                 "011016" + ".." * 13 + ("\n" + ".." * 16) * 15,
                 "A" + "." * 24 + "J" + "." * 21 + "P" + "ABCDEFGHIJKLMNOP" * 253,
             )
         ),
+        ("09F" + "." * 253, Sudoku("09F" + "." * 253, digits=range(16))),
         ("AXY" + "." * 622, Sudoku("1OP" + "." * 622)),
     ],
 )
 def test_grids_are_read(source, expected):
-    assert read(source)[:3] == (expected, "", ())
+    assert (read(source).sudoku, read(source).warnings) == (expected, ())
 
 
 @pytest.mark.parametrize(
     ("source", "warning"),
     [
         (fpuzzles(line=[{"lines": [["R1C1", "R1C2"]]}], text=[{"value": "?"}]), "(line, text)"),
-        (fpuzzles(line=[{"fromConstraint": "Renban"}]), "(line)"),
+        (fpuzzles(line=[{"fromConstraint": "Renban"}]), 'a drawing named "Renban"'),
         (fpuzzles(cells=[{"c": "#A8A8A8"}]), "coloured cells"),
-        (fpuzzles(ruleset="Normal sudoku rules apply. Primes never touch."), "rules in words"),
+        (
+            fpuzzles(ruleset="Normal sudoku rules apply. Primes never touch."),
+            'the rule "Primes never touch."',
+        ),
         (fpuzzles(ruleset="Normal sudoku rules apply.", cage=[{"value": "msgcorrect: Well done"}]), None),
         (maker({"type": 2000, "lines": [[]]}), "(line)"),
         (maker({"type": 13, "solverIgnored": True}), "ignored by the solver"),
         (maker({"type": 4000, "lightCells": [0]}), None),
-        ("1F" + "." * 254, "from 1 to G, though they also fit 0 to F"),
     ],
 )
-def test_what_may_hide_a_rule_gets_a_warning(source, warning):
+def test_what_may_hide_a_rule_is_marked_as_unread(source, warning):
     warnings = read(source).warnings
     assert warning in "".join(warnings) if warning else not warnings
 
@@ -285,13 +336,13 @@ def test_what_may_hide_a_rule_gets_a_warning(source, warning):
         (fpuzzles(killercage=[{"cells": ["R1C1"], "value": "<9"}]), "killercage: the value .* '<9'"),
         (fpuzzles(odd=[{"cell": "R1C10"}]), "r1c10 is outside"),
         (fpuzzles(3), "side must be from 4"),
-        (fpuzzles(xv=[{"cells": ["R1C1", "R1C2"], "value": "X"}] * 2001), "2,000 clues"),
+        (fpuzzles(xv=[{"cells": ["R1C1", "R1C2"], "value": "X"}] * 5001), "5,000 clues"),
         (maker({"type": 1000}), "SudokuMaker: a custom rule in JavaScript"),
-        (maker({"type": 405}), "sequence line"),
+        (maker({"type": 304, "cages": [{"cells": [0], "value": "123"}]}), "pairs of a count and a digit"),
         (maker({"type": 777}), "type 777"),
         (maker({"type": 400, "lines": [], "repeats": True}), "'repeats'"),
-        (maker({"type": 406, "lines": [[0, 1]], "groups": [30, 992]}), "its own groups"),
-        (maker(type="custom"), "without the rule for rows"),
+        (maker({"type": 406, "lines": [[0, 1]], "groups": [30, 1008]}), "none may be in two"),
+        (maker(type="custom", width=4, height=4), "81 cells do not fit a 4x4"),
         ({**maker(), "formatVersion": "2.0.0"}, "version '2.0.0'"),
         ({"cells": [[{}]], "lines": [{}]}, r"only drawn \(lines\)"),
         ("https://sudokupad.app/scf" + "o" * 13 + "K*q", "the rule 'q'"),
@@ -299,20 +350,21 @@ def test_what_may_hide_a_rule_gets_a_warning(source, warning):
         ("https://f-puzzles.com/?id=yabc1234", "short link.*export"),
         ("https://swaroopg92.github.io/penpa-edit/?m=solve&p=abc", "Penpa"),
         (f"https://f-puzzles.com/?load={DATA[:-20]}", "cut short"),
-        (".NFA~abc~_~R1C1", "ISS: the rule 'NFA'"),
-        (".Or.AntiKing.End", "'Or'"),
-        (".Shape~4x6", "'4x6'"),
-        (".Shape~9x9~0-8", "0-8"),
-        (".Sum~0_=_2_-3~R1C1~R1C2", "weights"),
+        (".NFA~abc~_~R1C1", "ISS: NFA: its automaton is cut short"),
+        (".Or.AntiKing", "its Or has no End"),
+        (".Fog~R1C1", "the rule 'Fog'"),
+        (".Shape~4y6", "'4y6'"),
+        (".Shape~9x9~2-10", "2-10"),
+        (".Sum~0_=_2~R1C1~R1C2", "one weight for each cell"),
         (".WhiteDot~R1C1~R5C5", "neighbours"),
         (".~R1C1_0", "r1c1 holds 0"),
         ("><A" + "<" * 78, "killer: the pointers at r1c. go round"),
         ("<A" + "<" * 79, "r1c1 points out"),
         ("A" + "<" * 79, "80 cells"),
         ("3x3::k:769:1025:" + "0:" * 79, "different totals"),
-        ("15.." + "." * 12, "r1c2 is '5'"),
+        ("15.." + "." * 12, "16 cells, not 81"),
         ("1P" + "." * 254, "r1c. is '.', which is neither"),
-        ("001F" + "." * 252, "0 may be a digit or a blank"),
+        ("001F" + "." * 252, "seem to run from 0 to 15"),
         ("1...\n....\n...\n....", "row 3 has 3 cells"),
         ("." * 729, "729 cells"),
     ],

@@ -10,10 +10,9 @@ import oracle
 import printers
 from ninefold import read
 from ninefold._cli.output import draw
-from ninefold._formats.collector import Collector
-from ninefold._formats.parser import Parser
+from ninefold._formats.choosing import ALL, NONE
 from ninefold._formats.reader import Reader
-from ninefold._formats.run import Run, records_in
+from ninefold._formats.record import Run, records_in
 
 SOLVED = next(oracle.solutions(oracle.LEETCODE))
 STYLES = printers.LINES | printers.GRIDS | {"terminal": lambda line: draw(line, line)}
@@ -27,11 +26,8 @@ def puzzles(draw):
 
 
 def parsed(text, scan):
-    found = Collector()
-    parser = Parser(found, scan)
-    parser.feed(text)
-    parser.close()
-    return found.finish(must_report=True)
+    reader = Reader(is_live=False, scans=ALL if scan else NONE)
+    return [*reader.feed(text), *reader.close()]
 
 
 def described(found):
@@ -113,6 +109,6 @@ def test_the_fast_path_agrees_with_the_general_one(lines, layout):
 @given(st.lists(st.sampled_from(sorted(STYLES)), max_size=6), st.integers(1, 200))
 def test_the_size_of_the_pieces_makes_no_difference(styles, size):
     data = "\r\né\r\n".join(STYLES[style](oracle.LEETCODE) for style in styles).encode("utf-8-sig")
-    reader = Reader()
+    reader = Reader(is_live=False)
     found = [item for start in range(0, len(data), size) for item in reader.feed(data[start : start + size])]
     assert described([*found, *reader.close()]) == described(read(data))

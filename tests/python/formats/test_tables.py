@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import oracle
 from ninefold import read
 from ninefold._formats.reader import Reader
-from ninefold._formats.run import records_in
+from ninefold._formats.record import records_in
 from oracle import INKALA, LEETCODE
 from printers import framed, plain
 
@@ -240,10 +240,10 @@ def test_an_index_never_makes_up_for_a_lost_column_or_cell(lost):
 def test_prose_is_counted_but_not_comments_rows_or_the_titles_of_grids():
     reader = Reader()
     reader.feed(
-        filled(f"# set\nP\nsome words\nP\n\nMonday\n{framed(INKALA)}\n\nid,code\n1,lost\n2,P\n\nBye\n")
+        filled(f"# set\nP\n\nsome words\nP\n\nMonday\n{framed(INKALA)}\n\nid,code\n1,lost\n2,P\n\nBye\n")
     )
     assert reader.close() == []
-    assert reader.found.skipped == "Skipped 2 lines of text without a puzzle, from line 3."
+    assert reader.found.skipped == "Skipped 2 lines of text without a puzzle, from line 4."
 
 
 @pytest.mark.parametrize("indent", [None, 1])

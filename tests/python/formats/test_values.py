@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from ninefold import PuzzleError, read, solve, solve_many
-from ninefold._puzzle import as_line
+from ninefold._solving.puzzle import as_line
 from oracle import INKALA, LEETCODE
 from printers import framed, numbers, plain, rows
 

@@ -8,15 +8,18 @@ from random import Random
 import numpy as np
 import pytest
 
+from decoding import decode_object
 from meanings import meaning
 from ninefold import PuzzleError, read
 from ninefold import clues as c
+from ninefold._board.digits import SYMBOLS
+from ninefold._board.plan import default_box
 from ninefold._bridge import formats as page
-from ninefold._formats.foreign import WRITERS, decode_object, lzstring
+from ninefold._formats.foreign import lzstring
+from ninefold._formats.foreign.writers import WRITERS
 from ninefold._formats.values import from_value
-from ninefold._rules.document import to_document
-from ninefold._rules.layout import SYMBOLS, default_box
-from ninefold._rules.sudoku import Sudoku
+from ninefold._model.document import to_document
+from ninefold._model.sudoku import Sudoku
 
 LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 CLASSIC = Sudoku(LINE)
@@ -25,7 +28,7 @@ KILLER = Sudoku(None, [c.Cage(range(start, start + 9), 45) for start in range(0,
 SUKAKU = Sudoku(None, [c.Candidates([0], [1, 3])])
 MAP = "".join(str(((cell + 9) % 81) // 27 * 3 + cell % 9 // 3 + 1) for cell in range(81))
 JIGSAW = Sudoku(LINE, regions=[[cell for cell in range(81) if MAP[cell] == colour] for colour in set(MAP)])
-LINK = WRITERS["fpuzzles"](THERMO, "")
+LINK = WRITERS["fpuzzles"](THERMO)
 DRAWN = lzstring.pack({"size": 9, "grid": [[{}] * 9] * 9, "line": [{"lines": [["R1C1", "R1C2"]]}]})
 
 
@@ -42,7 +45,7 @@ def rows(cells, side):
 
 
 def numbers(sudoku):
-    return [SYMBOLS.index(mark) for mark in sudoku.givens]
+    return [max(0, SYMBOLS.find(mark)) for mark in sudoku.givens]
 
 
 def found(source):
@@ -52,9 +55,9 @@ def found(source):
 ONE_LINE = {
     "link": (LINK, THERMO),
     "data": (LINK.partition("=")[2], THERMO),
-    "iss": (WRITERS["iss"](THERMO, ""), THERMO),
+    "iss": (WRITERS["iss"](THERMO), THERMO),
     "short iss": (".AntiKnight.AntiKing", Sudoku(None, [c.AntiKnight(), c.AntiKing()])),
-    "classic iss": (WRITERS["iss"](CLASSIC, ""), CLASSIC),
+    "classic iss": (WRITERS["iss"](CLASSIC), CLASSIC),
     "pointers": ("j<<<<<<<<" * 9, KILLER),
     "numbers": ("3x3::k:" + "".join(f"{45 * 256 + cell // 9}:" for cell in range(81)), KILLER),
     "sukaku": ("1.3......" + "123456789" * 80, SUKAKU),
@@ -64,10 +67,10 @@ SEVERAL_LINES = {
     "json": (json.dumps(to_document(THERMO), indent=1), THERMO),
     "f-puzzles json": (json.dumps(lzstring.unpack(LINK.partition("=")[2]), indent=1), THERMO),
     "indented iss": (
-        WRITERS["iss"](THERMO, "").replace(".Cage", "\n  .Cage").replace("~R5", "\n~R5"),
+        WRITERS["iss"](THERMO).replace(".Cage", "\n  .Cage").replace("~R5", "\n~R5"),
         THERMO,
     ),
-    "iss rules": (WRITERS["iss"](THERMO, "").replace(".", "\n.").strip(), THERMO),
+    "iss rules": (WRITERS["iss"](THERMO).replace(".", "\n.").strip(), THERMO),
     "killer rows": ("j<<<<<<<<\n" * 8 + "j<<<<<<<<", KILLER),
     "sukaku rows": ("\n".join(map(" ".join, rows(rows(ONE_LINE["sukaku"][0], 9), 9))), SUKAKU),
     "jigsaw": (f"{LINE}\n{MAP}", JIGSAW),
@@ -121,7 +124,7 @@ def test_every_form_as_a_cell(layout):
     cells = [
         (LINE, CLASSIC),
         *ONE_LINE.values(),
-        *[(WRITERS["json"](THERMO, ""), THERMO)] * (layout != "no header"),
+        *[(WRITERS["json"](THERMO), THERMO)] * (layout != "no header"),
     ]
     named = [{"name": f"Round {place}", "puzzle": text} for place, (text, _) in enumerate(cells)]
     out = io.StringIO()
@@ -171,7 +174,7 @@ def test_a_variant_is_never_a_classic_puzzle():
     assert (record.error, record._variant) == (None, THERMO)
     with pytest.raises(PuzzleError, match="thermo and cage clues"):
         _ = record.puzzle
-    (record,) = read(WRITERS["fpuzzles"](CLASSIC, "Plain"))
+    (record,) = read(WRITERS["fpuzzles"](CLASSIC._with(title="Plain")))
     assert (record.puzzle, record._variant, record.label) == (LINE, None, "Plain")
 
 
@@ -247,6 +250,6 @@ def test_a_fault_is_named(text, cause):
 
 def test_the_page_gets_a_variant_with_its_rules_and_warnings():
     assert page.paste(LINK)["variant"]["constraints"]
-    assert "drawings were left out" in page.paste(DRAWN)["variant"]["warnings"][0]
+    assert "drawings that no clue states" in page.paste(DRAWN)["variant"]["warnings"][0]
     value, _ = page.feed(f"{LINE}\n{plain(16).givens}\n".encode(), 1, first=True, last=True)
     assert list(value["details"]) == [1] and value["details"][1]["variant"]["side"] == 16

@@ -7,11 +7,11 @@ from click.testing import CliRunner
 
 import technique_table
 from ninefold import PuzzleError, explain, generate, hint, rate, solve
+from ninefold._board.classic import with_digit
 from ninefold._cli import techniques as commands
-from ninefold._grid import with_digit
-from ninefold._hints import steps, summarize
-from ninefold._techniques.repertoire import FAMILIES, named
-from ninefold._techniques.table import BY_NAME
+from ninefold._explaining.classic.repertoire import FAMILIES, named
+from ninefold._explaining.classic.table import BY_NAME
+from ninefold._explaining.hints import steps, summarize
 from oracle import INKALA, LEETCODE
 from referee import check_path
 from showcase import SHOWCASE, past_the_basics

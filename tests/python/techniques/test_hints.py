@@ -5,9 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from ninefold import PuzzleError, Record, explain, hint, rate, solve
+from ninefold._board.classic import candidates, with_digit
 from ninefold._bridge import call
 from ninefold._cli import main
-from ninefold._grid import candidates, with_digit
 from oracle import INKALA, LEETCODE
 from referee import Referee
 from showcase import SHOWCASE

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ninefold import explain, hint, solve
-from ninefold._grid import BOXES, CELLS, DIGITS, candidates, with_digit
+from ninefold._board.classic import BOXES, CELLS, DIGITS, candidates, with_digit
 from oracle import INKALA, LEETCODE
 
 MINIMAL = (Path(__file__).parents[3] / "puzzles" / "minimal.txt").read_text().split()

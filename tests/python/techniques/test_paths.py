@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 import oracle
 from benchmarks.rating import read_rated
 from ninefold import Step, explain, rate, solve
-from ninefold._grid import cell_name
-from ninefold._hints import steps
-from ninefold._techniques.table import BY_NAME
+from ninefold._board.classic import cell_name
+from ninefold._explaining.classic.table import BY_NAME
+from ninefold._explaining.hints import steps
 from referee import Referee, check_path
 from showcase import SHOWCASE, past_the_basics
 
@@ -86,6 +86,7 @@ def test_paths_of_bundled_puzzles(name, size):
         check_path(puzzle, explain(puzzle), solve(puzzle).solution)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["se_rated.txt", "forum_hardest_se.csv"])
 def test_paths_of_the_corpus(corpus, name):
     needs_trial = []
@@ -97,6 +98,7 @@ def test_paths_of_the_corpus(corpus, name):
     assert sum(needs_trial) <= 0.1 * len(needs_trial)
 
 
+@pytest.mark.sweep
 def test_rated_paths_of_the_corpus(corpus):
     for puzzle, _ in read_rated(corpus / "techniques" / "se_rated.txt"):
         path, rating = explain(puzzle, as_rated=True), rate(puzzle)

@@ -1,4 +1,5 @@
 import pickle
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 import oracle
 from benchmarks.rating import rank_correlation, read_rated
 from ninefold import Rating, rate, solve
-from ninefold._rating import LABELS, rate_up_to
+from ninefold._explaining.rating import LABELS, rate_up_to
 
 # Generated puzzles, each with the rating that Sukaku Explainer gives it.
 RATED = [
@@ -93,13 +94,16 @@ def test_the_ends_of_the_scale():
     assert 10 < rate(oracle.INKALA).value < 12
 
 
+undisguised_rating = cache(rate)
+
+
 @pytest.mark.parametrize(
     "puzzle", [*PUZZLES, *(pytest.param(hard, marks=pytest.mark.slow) for hard in NEEDS_CONTRADICTIONS)]
 )
 @settings(max_examples=8)
 @given(data=st.data())
 def test_no_symmetry_changes_a_rating(puzzle, data):
-    assert rate(data.draw(disguises(puzzle))) == rate(puzzle)
+    assert rate(data.draw(disguises(puzzle))) == undisguised_rating(puzzle)
 
 
 @pytest.mark.parametrize(("puzzle", "value"), RATED)
@@ -114,6 +118,7 @@ def test_rank_correlation_shares_ranks_between_ties():
     assert rank_correlation([1, 1, 2], [3, 2, 1]) == pytest.approx(-(0.75**0.5))
 
 
+@pytest.mark.sweep
 def test_agreement_with_sudoku_explainer_on_the_corpus(corpus):
     puzzles, theirs = zip(*read_rated(corpus / "techniques" / "se_rated.txt"), strict=True)
     ours = [rate(puzzle).value for puzzle in puzzles]

@@ -8,7 +8,7 @@ import ninefold
 from ninefold import Sudoku, clues
 from ninefold._cli import main
 from ninefold._cli.variants import draw_cells
-from ninefold._rules.document import to_document
+from ninefold._model.document import to_document
 from oracle import LEETCODE
 
 THERMO = clues.Thermo([0, 1, 2, 3])
@@ -71,13 +71,6 @@ def test_convert_never_drops_clues():
 def test_convert_writes_what_it_reads(form):
     written = run("convert", f"--to={form}", text(SEVERAL), LEETCODE).stdout
     assert [record.sudoku for record in ninefold.read(written)] == [SEVERAL, Sudoku(LEETCODE)]
-
-
-@pytest.mark.parametrize("command", ["check", "hint", "steps", "explain", "rate"])
-def test_what_is_sound_only_for_classic_rules_refuses_by_name(command):
-    result = run(command, text(Sudoku(LEETCODE, [clues.AntiKing()])))
-    assert (result.exit_code, result.stdout) == (2, "")
-    assert "a 9x9 puzzle with anti_king clues" in result.stderr
 
 
 def test_candidates():

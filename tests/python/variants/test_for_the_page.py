@@ -8,11 +8,11 @@ import pytest
 
 import clue_checks
 import ninefold
-from clue_samples import random_sudoku
-from drafts import KINDS, changed, draft, full_grid
+from clue_samples import KINDS, random_sudoku
+from drafts import changed, draft, full_grid
+from ninefold._board.digits import SYMBOLS
 from ninefold._bridge import formats, variants
-from ninefold._rules.document import clue_document, to_document
-from ninefold._rules.layout import SYMBOLS
+from ninefold._model.document import clue_document, to_document
 
 
 def text(sudoku):
@@ -41,7 +41,7 @@ def test_a_full_grid_clashes_with_exactly_the_clues_that_it_breaks(kind):
 def test_part_of_a_solution_never_clashes_and_keeps_its_candidates(kind):
     sudoku, grid = draft(Random(kind), kind, 9 if kind == "windoku" else 6, 5, 20)
     if grid:
-        assert variants.clashes(text(sudoku), sudoku.givens) == {"cells": [], "clues": []}
+        assert variants.clashes(text(sudoku), sudoku.givens) == {"cells": [], "clues": [], "words": []}
         masks = variants.allowed(text(sudoku), sudoku.givens)
         assert all(
             masks[cell] >> grid[cell] - 1 & 1 for cell, mark in enumerate(sudoku.givens) if mark == "."

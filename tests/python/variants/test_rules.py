@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 import ninefold
-from clue_samples import random_sudoku
+from clue_samples import KINDS, random_sudoku
 from ninefold import PuzzleError, Sudoku, clues
-from ninefold._rules.document import TYPES, from_document, to_document
+from ninefold._model.document import from_document, to_document
 
 
-@pytest.mark.parametrize("kind", sorted(TYPES))
+@pytest.mark.parametrize("kind", KINDS)
 def test_every_type_survives_json_and_pickle_and_says_itself(kind):
     sudoku = random_sudoku(Random(kind), kind)
     assert from_document(json.loads(json.dumps(to_document(sudoku)))) == sudoku
@@ -62,7 +62,7 @@ def test_regions_that_are_boxes_are_boxes():
         ({"side": 4, "regions": [[0, 1], [1, 2]]}, "none of them twice"),
         ({"side": 4, "regions": [[0, 1, 2, 3, 4]]}, "a region has 5 cells"),
         ({"side": 4, "box": [2, 2], "regions": [[0, 1, 2, 4]]}, "one or the other"),
-        ({"side": 9, "version": 2}, "version 2"),
+        ({"side": 9, "version": 3}, "version 3"),
         ({"side": 9, "antiknight": True}, "'antiknight' is not known"),
         ({"constraints": [{"type": "fog"}]}, "clue 1: there is no type of clue named 'fog'"),
         ({"constraints": [{"type": "cage", "cells": [0], "sum": 3}]}, "'sum' is not known"),
@@ -78,8 +78,8 @@ def test_regions_that_are_boxes_are_boxes():
         ({"constraints": [{"type": "quadruple", "cells": [0, 1], "values": [10]}]}, "10 is not a digit"),
         ({"side": 6, "constraints": [{"type": "windoku"}]}, "4, 9, 16 or 25"),
         ({"side": 7, "constraints": [{"type": "disjoint"}]}, "needs boxes"),
-        ({"constraints": [{"type": "anti_king"}] * 2001}, "2,000 clues"),
-        ({"constraints": [{"type": "odd", "cells": list(range(81))}] * 300}, "20,000 cells"),
+        ({"constraints": [{"type": "anti_king"}] * 5001}, "5,000 clues"),
+        ({"constraints": [{"type": "odd", "cells": list(range(81))}] * 1300}, "100,000 cells"),
     ],
 )
 def test_a_fault_is_named(document, cause):

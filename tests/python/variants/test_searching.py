@@ -9,18 +9,19 @@ import pytest
 
 import ninefold
 from drafts import changed, killer
-from ninefold import Sudoku, _packed, clues
+from ninefold import Sudoku, clues
 from ninefold._kernels import general
 from ninefold._kernels.general import engine
-from ninefold._rules.lowering import lower
-from ninefold._variants import running
+from ninefold._solving import packed, running
+from ninefold._solving.effort import Effort
+from ninefold._solving.running import program_of
 from oracle import INKALA, LEETCODE
 
 EMPTY = "." * 81
 
 
 def searched(sudoku, limit, budget, kernel=general.Search):
-    search = kernel(lower(sudoku._layout, sudoku.constraints, sudoku.givens), limit)
+    search = kernel(program_of(sudoku, Effort()), limit)
     while not search.run(budget):
         pass
     return search.count, search.nodes, search.first
@@ -34,9 +35,9 @@ def with_open_digits(side, digits):
 
 @pytest.fixture
 def eager_threads(monkeypatch):
-    monkeypatch.setattr(_packed, "processors", lambda: 4)
+    monkeypatch.setattr(packed, "processors", lambda: 4)
     monkeypatch.setattr(running, "_SHORT_SEARCH", 1)
-    monkeypatch.setattr(running, "_NODES_PER_TURN", 8)
+    monkeypatch.setattr(running, "NODES_PER_TURN", 8)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -49,9 +50,40 @@ def test_the_course_of_a_search_depends_on_neither_budget_nor_vector_width(seed)
 
 
 def test_a_budget_stops_a_search():
-    search = general.Search(lower(Sudoku()._layout, [clues.AntiKing()]), 10**9)
+    search = general.Search(program_of(Sudoku(None, [clues.AntiKing()]), Effort()), 10**9)
     assert not search.run(1000)
     assert 1000 <= search.nodes < 1016
+
+
+def test_a_turn_has_fewer_nodes_where_they_are_costly():
+    indexers = Sudoku(None, [clues.RowIndex(range(625)), clues.ColumnIndex(range(625))], side=25)
+    search = general.Search(program_of(indexers, Effort()), 2)
+    assert not any(search.run(64) for _ in range(3))
+    assert 0 < search.nodes < 64
+
+
+@pytest.mark.parametrize("wrap", [list, lambda inner: [clues.AnyOf(inner)]])
+def test_the_clock_is_watched_while_clues_are_prepared(wrap):
+    class LateEffort(Effort):
+        def check(self):
+            raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        program_of(Sudoku(None, wrap([clues.Sandwich(range(25), 177)]), side=25), LateEffort())
+
+
+def test_a_lockout_over_a_whole_row_is_refuted_without_a_guess():
+    search = general.Search(program_of(Sudoku(None, [clues.Lockout(range(20), 10)], side=20), Effort()), 2)
+    assert search.run(1)
+    assert (search.count, search.nodes) == (0, 0)
+
+
+@pytest.mark.parametrize("total", [0, 150, 299])
+def test_a_sandwich_fits_the_largest_grid(total):
+    solution = ninefold.solve(Sudoku(None, [clues.Sandwich(range(25), total)], side=25)).solution
+    row = [int(symbol, 36) for symbol in solution[:25]]
+    first, last = sorted((row.index(1), row.index(25)))
+    assert sum(row[first + 1 : last]) == total
 
 
 def test_derived_sums_spare_the_guessing():
@@ -74,7 +106,7 @@ def test_threads_share_a_count_without_loss(eager_threads, side, digits):
 @pytest.mark.parametrize("side", [6, 20])
 def test_forks_share_out_every_solution_once(side):
     sudoku = Sudoku("123456456123" + "." * 24) if side == 6 else with_open_digits(20, 3)
-    program = lower(sudoku._layout, [], sudoku.givens)
+    program = program_of(sudoku, Effort())
     whole = general.Search(program, 10**9)
     whole.run(10**9)
     parts, ended = [general.Search(program, 10**9)], []

@@ -7,10 +7,10 @@ import pytest
 
 import clue_checks
 import ninefold
-from clue_samples import random_clue
-from drafts import LOCAL_KINDS, changed, draft
+from clue_samples import LOCAL_KINDS, random_clue
+from drafts import changed, draft
 from ninefold import PuzzleError, Sudoku, clues
-from ninefold._rules.document import to_document
+from ninefold._model.document import to_document
 from oracle import LEETCODE
 
 
@@ -47,7 +47,7 @@ def test_needless_clues_are_those_that_can_each_go(seed):
 def test_a_contradiction_takes_all_of_its_clues(seed):
     random, sudoku = Random(seed), unique_draft(seed)
     while ninefold.count(sudoku):
-        stray = random_clue(random, random.choice(["cage", "thermo", "given"]), sudoku._layout)
+        stray = random_clue(random, random.choice(["cage", "thermo", "given"]), sudoku._board)
         sudoku = changed(sudoku, None, [*sudoku.constraints, stray])
     found = ninefold.contradiction(sudoku)
     assert all(clue in sudoku._clues() for clue in found)
@@ -97,7 +97,6 @@ def test_a_question_that_does_not_fit_the_puzzle_is_refused(question, cause):
         question(Sudoku(side=4))
 
 
-@pytest.mark.parametrize("name", ["hint", "explain", "rate", "diagnose"])
-def test_what_is_sound_only_for_classic_rules_refuses_a_variant_by_name(name):
+def test_a_diagnosis_refuses_a_variant_by_name():
     with pytest.raises(PuzzleError, match="9x9 puzzle with anti_king clues"):
-        getattr(ninefold, name)(Sudoku(LEETCODE, [clues.AntiKing()]))
+        ninefold.diagnose(Sudoku(LEETCODE, [clues.AntiKing()]))

@@ -1,0 +1,133 @@
+"""No verdict on what was not read."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+import ninefold
+from ninefold import PuzzleError, read
+from ninefold._bridge import formats as page
+from ninefold._cli import main
+
+KNIGHT = "Cells a knight's move apart cannot contain the same digit."
+UNKNOWN = "Digits in the corners are all prime."
+CAGE = {"killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}]}
+SOLUTION = "1234341221434321"
+PROPER = SOLUTION[:12] + "...."
+LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+
+
+def fpuzzles(rules="", givens="." * 16, **keys):
+    side = round(len(givens) ** 0.5)
+    cells = [{} if digit == "." else {"value": int(digit), "given": True} for digit in givens]
+    grid = [cells[at : at + side] for at in range(0, len(cells), side)]
+    return json.dumps({"size": side, "grid": grid, "ruleset": rules, **keys})
+
+
+def unread(text):
+    return next(read(text)).sudoku.unread
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Normal sudoku rules apply.",
+        "Place the digits 1 to 4 once each in every row, column and box.",
+        "Digits in a cage sum to the total in its corner, and cannot repeat within it.",
+        "Thanks to my testers. Good luck!",
+        "Have fun!",
+        "https://example.org/my-puzzles",
+    ],
+)
+def test_words_that_add_nothing(sentence):
+    assert ninefold.count(fpuzzles(sentence, **CAGE)) == 48
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        KNIGHT,
+        UNKNOWN,
+        "Digits increase along a thermometer.",
+        "Digits in a cage sum to its total, and orthogonal neighbours are never consecutive.",
+        "Digits in a cage multiply to its total.",
+        "Digits may repeat in cages.",
+        "Cage totals are off by one.",
+        "One of the cages is lying.",
+        "Normal sudoku rules do not apply.",
+        "Normal sudoku rules apply, and r1c1 is less than r1c2.",
+        "Ziffern im Rösselsprung sind verschieden.",
+    ],
+)
+def test_words_that_may_add_a_rule_are_quoted(sentence):
+    with pytest.raises(PuzzleError, match="ignore_unread=True") as refusal:
+        ninefold.count(fpuzzles(f"Normal sudoku rules apply. {sentence}", **CAGE))
+    assert sentence in str(refusal.value) and '"Normal sudoku rules apply."' not in str(refusal.value)
+
+
+def test_the_clues_read_may_bear_an_answer_out():
+    for keys in ({}, {"solution": list(map(int, SOLUTION))}):
+        result = ninefold.solve(fpuzzles(UNKNOWN, PROPER, **keys))
+        assert (result, result.unread) == (("unique", SOLUTION), (f'the rule "{UNKNOWN}"',))
+    refused = {
+        "names a rule": fpuzzles(KNIGHT, PROPER),
+        "the title": fpuzzles("", PROPER, title="Thermo Sudoku"),
+        "that is stored": fpuzzles(UNKNOWN, PROPER, solution=list(map(int, SOLUTION[:12] + "1234"))),
+        "no solution": fpuzzles(UNKNOWN, "11" + "." * 14),
+    }
+    for cause, text in refused.items():
+        with pytest.raises(PuzzleError, match=cause):
+            ninefold.solve(text)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "solve",
+        "count",
+        "solutions",
+        "candidates",
+        "needless",
+        "violations",
+        "diagnose",
+        "minimize",
+        "hint",
+        "explain",
+        "rate",
+    ],
+)
+def test_every_verdict_refuses_and_can_be_told_to_go_on(name):
+    text, function = fpuzzles(KNIGHT, LINE), getattr(ninefold, name)
+    with pytest.raises(PuzzleError, match="knight's move"):
+        function(text)
+    answer, plain = function(text, ignore_unread=True), function(LINE)
+    assert list(answer) == list(plain) if name == "solutions" else answer == plain
+
+
+@pytest.mark.parametrize("command", ["solve", "count", "hint", "rate", "check", "candidates", "canonical"])
+def test_the_command_line(command):
+    refusal, answer = (
+        CliRunner().invoke(main, [command, "-", *flags], fpuzzles(KNIGHT, LINE))
+        for flags in ([], ["--ignore-unread"])
+    )
+    assert refusal.exit_code == 2 and KNIGHT in refusal.stderr and "--ignore-unread" in refusal.stderr
+    assert answer.exit_code == 0 and "answered with the clues read" in answer.stderr
+
+
+@pytest.mark.parametrize("form", ["json", "link", "fpuzzles", "sudokupad", "iss"])
+def test_it_travels_with_the_puzzle(form):
+    text = fpuzzles(KNIGHT, line=[{"lines": [["R1C1", "R2C2"]]}], **CAGE)
+    assert set(unread(ninefold.write(text, form))) == set(unread(text)) and len(unread(text)) == 2
+
+
+def test_the_words_of_our_own_draft_are_never_held_against_it():
+    draft = ninefold.Sudoku(side=4, title="Thermo Sudoku", rules=KNIGHT)
+    assert {ninefold.count(ninefold.write(draft, form)) for form in ("json", "link", "fpuzzles")} == {288}
+
+
+def test_the_page_is_told_why_for_each_outcome():
+    notes = page.paste(fpuzzles(UNKNOWN, PROPER, solution=list(map(int, SOLUTION))))["variant"]
+    assert page.objection(notes["warnings"], notes["solution"], 1, SOLUTION) == ""
+    assert "several solutions" in page.objection(notes["warnings"], notes["solution"], 2, SOLUTION)
+    assert "stored" in page.objection(notes["warnings"], notes["solution"], 1, SOLUTION[::-1][1:] + "2")

@@ -1,0 +1,105 @@
+"""What a grid breaks, and why a puzzle has no solution."""
+
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+
+import clue_checks
+import ninefold
+from boards_of_every_shape import BOARDS, full_grid, sample
+from clue_samples import KINDS
+from drafts import changed, killer
+from ninefold import Layer, Sudoku, clues
+from ninefold._cli import main
+from ninefold._formats.foreign.writers import WRITERS
+from ninefold._model.document import clue_document, to_document
+from oracle import LEETCODE
+
+
+def judged(sudoku, values):
+    size, layers = len(sudoku.givens), {}
+    for layer, cells, _ in list(sudoku._board.planes.values())[1:]:
+        layers[layer.name] = values[cells.start : cells.stop]
+    return ninefold.violations(sudoku, values[:size], layers)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_full_grid_breaks_just_the_clues_that_it_should_and_part_of_one_no_more(kind):
+    random = Random(kind)
+    for sudoku in filter(None, (sample(random, name, kind) for name in BOARDS)):
+        sudoku = changed(sudoku, "." * len(sudoku.givens))
+        for is_spoilt in (False, False, True):
+            grid = full_grid(random, changed(sudoku, None, []))
+            # These have no meaning once a digit repeats in a row.
+            if is_spoilt and not any(word in repr(sudoku) for word in ("Sandwich", "FullRank")):
+                grid[random.randrange(len(sudoku.givens))] = random.choice(sudoku.digits)
+            holds = clue_checks.holds(clue_document(sudoku.constraints[0]), grid, to_document(sudoku))
+            assert any(each.clue for each in judged(sudoku, grid)) != holds, (sudoku, grid)
+            part = [None if random.random() < 0.4 else value for value in grid]
+            assert not holds or not any(each.clue for each in judged(sudoku, part)), (sudoku, part)
+
+
+def test_a_doubled_digit_is_blamed_on_its_houses():
+    sudoku, _ = killer(3)
+    found = [each for each in ninefold.violations(sudoku, "5.......5" + "." * 72) if not each.clue]
+    assert found == [((0, 8), "Row 1 has 5 twice: r1c1, r1c9.", None)]
+
+
+def test_a_classic_grid_in_any_form():
+    solution = ninefold.solve(LEETCODE).solution
+    assert ninefold.violations(LEETCODE, "|".join(solution)) == ninefold.violations(LEETCODE) == []
+    texts = [each.text for each in ninefold.violations(LEETCODE, "3" + "." * 80)]
+    assert texts == ["Given: r1c1 is 5.", "Row 1 has 3 twice: r1c1, r1c2.", "Box 1 has 3 twice: r1c1, r1c2."]
+
+
+def test_a_rule_for_the_whole_grid_names_each_pair():
+    sudoku = Sudoku(side=4, box=None, constraints=[clues.AntiKnight()])
+    assert [each.cells for each in ninefold.violations(sudoku, "1..2..1...2.....")] == [(0, 6), (3, 10)]
+
+
+def test_a_solution_brings_its_layers():
+    sudoku = Sudoku(side=4, layers=[Layer("shade", (0, 1))], constraints=[clues.Connected("shade", [1], 3)])
+    solution = ninefold.solve(sudoku).solution
+    assert not ninefold.violations(sudoku, solution)
+    solution.layers["shade"] = "1" + "0" * 13 + "11"
+    assert [each.clue.type for each in ninefold.violations(sudoku, solution)] == ["connected"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_contradiction_is_near_and_small(seed):
+    sudoku, _ = killer(seed, largest=2)
+    cage = clues.Cage([76, 77], 3)
+    thermo = clues.Thermo([58, 67, 76])
+    others = [clue for clue in sudoku.constraints if not {76, 77} & set(clue.cells)]
+    found = ninefold.contradiction(changed(sudoku, None, [*others, thermo, cage]))
+    assert len(found) <= 2 and (thermo in found or cage in found)
+
+
+def mistyped_killer():
+    sudoku, _ = killer(1, largest=3)
+    place, cage = next(
+        (place, cage) for place, cage in enumerate(sudoku.constraints) if cage.value in (16, 17)
+    )
+    cages = [*sudoku.constraints]
+    cages[place] = clues.Cage(cage.cells, cage.value - 6)
+    return changed(sudoku, None, cages), cage
+
+
+def test_totals_that_do_not_add_up_are_told_with_the_typo():
+    sudoku, cage = mistyped_killer()
+    corner = sudoku._board.name(cage.cells[0])
+    assert ninefold.contradiction(sudoku).note == (
+        f"The cage totals add to 399, and must add to 405."
+        f" Most likely the {cage.value - 6} at {corner} should be {cage.value}."
+    )
+
+
+def test_check_takes_variants():
+    def check(sudoku):
+        return CliRunner().invoke(main, ["check", "-"], WRITERS["json"](sudoku))
+
+    doubled = check(changed(killer(3)[0], "5.......5" + "." * 72))
+    assert doubled.exit_code == 1 and doubled.output.splitlines()[1] == "  Row 1 has 5 twice: r1c1, r1c9."
+    assert "add to 399" in check(mistyped_killer()[0]).output
+    assert "has 288 solutions" in check(Sudoku(side=4)).output
