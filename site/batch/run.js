@@ -44,7 +44,7 @@ async function solveVariants(backend, details, signal, onProgress) {
       const count = status === "multiple" ? 2 : Number(status === "unique");
       const error = await objectionTo(backend, puzzle, { count, solution }, signal);
       const { alphabet, warnings: unread } = puzzle;
-      const notes = { alphabet, ...(unread.length && { version: 2, unread, solution: puzzle.solution }) };
+      const notes = unread.length ? { version: 2, unread, solution: puzzle.solution } : {};
       answers.set(Number(puzzle.index), {
         puzzle: JSON.stringify({ ...JSON.parse(asText(puzzle)), ...notes }),
         status: error ? "unreadable" : status,

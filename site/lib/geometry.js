@@ -1,10 +1,12 @@
 /** Where a puzzle's cells lie, and which values they take. Cells are numbered as in _board/board.py. */
 
+import { SYMBOLS } from "./grid.js";
+
 /**
  * @import { Layer } from "../../worker/api/variants.js"
  * @import { Variant } from "../context.js"
  * @typedef {[row: number, column: number]} Place
- * @typedef {Pick<Variant, "side" | "shape" | "digits" | "grids" | "layers">} Plan
+ * @typedef {Pick<Variant, "side" | "shape" | "digits" | "grids" | "layers" | "alphabet">} Plan
  * @typedef {Layer & {first: number, count: number}} Plane The grid's cells, with "" as its name, or a layer's.
  */
 
@@ -26,13 +28,17 @@ export class Geometry {
   #shownAt;
 
   /** @param {Plan} plan */
-  constructor({ side = 9, shape = [side, side], digits, grids = [[0, 0]], layers = [] }) {
+  constructor({ side = 9, shape = [side, side], digits, grids = [[0, 0]], layers = [], alphabet }) {
     const covered = grids.flatMap((corner) => block(shape[0] * shape[1], shape[1], corner));
     const grid = [...new Map(covered.map((place) => [`${place}`, place])).values()];
     grid.sort((one, other) => one[0] - other[0] || one[1] - other[1]);
     /** How many cells there are, without the layers'. */
     this.size = grid.length;
     this.digits = digits ?? upTo(Math.max(...shape)).map((at) => at + 1);
+    /** By value, the character that shows a digit. Positions keep SYMBOLS, as do puzzles with layers. */
+    this.symbols = [...SYMBOLS].map(
+      (symbol, digit) => (!layers.length && alphabet?.[this.digits.indexOf(digit)]) || symbol,
+    );
     /** Where each cell is drawn. A layer lies behind the grid or, if it has a shape, in a panel below. */
     this.places = [...grid];
     /** @type {Plane[]} */
@@ -104,6 +110,11 @@ export class Geometry {
     return `${name && `${name}, `}row ${row - top + 1}, column ${column - left + 1}`;
   }
 
+  /** How a position's character is shown. @param {string} symbol */
+  spelt(symbol) {
+    return this.symbols[SYMBOLS.indexOf(symbol)] ?? symbol;
+  }
+
   /** @type {(digit: number) => Place} */
   keyOf(digit) {
     const at = Math.max(this.digits.indexOf(digit), 0);
@@ -125,9 +136,9 @@ export class Geometry {
 const built = new Map();
 
 /** The same object for every puzzle of one shape. @param {{variant?: Plan}} position */
-export function geometryOf({ variant: { side = 9, shape, digits, grids, layers } = {} }) {
-  const key = JSON.stringify([shape ?? side, digits, grids, layers]);
-  const geometry = built.get(key) ?? new Geometry({ side, shape, digits, grids, layers });
+export function geometryOf({ variant: { side = 9, shape, digits, grids, layers, alphabet } = {} }) {
+  const key = JSON.stringify([shape ?? side, digits, grids, layers, alphabet]);
+  const geometry = built.get(key) ?? new Geometry({ side, shape, digits, grids, layers, alphabet });
   built.set(key, geometry);
   return geometry;
 }

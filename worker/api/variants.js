@@ -53,7 +53,7 @@ import { forkSearch } from "../plans/fork.js";
 
 const RULE_KEYS = [
   ...["side", "shape", "digits", "box", "regions", "grids", "houses", "layers"],
-  ...["givens", "constraints", "automata"],
+  ...["givens", "constraints", "automata", "alphabet"],
 ];
 
 export class Variants {

@@ -109,7 +109,7 @@ def lower_after(
     def still_holds(solution: str) -> bool:
         filling, unchecked = values_in(solution), clues - old if is_same_board else clues
         broken = (judging.in_clue(clue, board, filling) for clue in unchecked)
-        return not any(judging.in_houses(board, filling)) and not any(broken)
+        return not any(judging.in_houses(now, filling)) and not any(broken)
 
     has_same_cells = (board.places, board.values) == (before._board.places, before._board.values)
     kept = list(filter(still_holds, solutions)) if has_same_cells else []
@@ -191,7 +191,7 @@ def clashes(puzzle: str, digits: str) -> dict[str, list[Any]]:
     sudoku = _sudoku(puzzle)
     board, filling = sudoku._board, _filling(digits, sudoku)
     by_clue = [judging.in_clue(clue, board, filling) for clue in sudoku.constraints]
-    found = [*judging.in_houses(board, filling), *(each for some in by_clue for each in some)]
+    found = [*judging.in_houses(sudoku, filling), *(each for some in by_clue for each in some)]
     return {
         "cells": sorted({cell for each in found for cell in each.cells}),
         "clues": [number for number, some in enumerate(by_clue) if some],
@@ -220,7 +220,6 @@ def _with_notes(
     prose: str = "",
     warnings: Sequence[str] = (),
     solution: str = "",
-    alphabet: str | None = None,
 ) -> Sudoku:
     return replace(
         _sudoku(puzzle),
@@ -229,7 +228,6 @@ def _with_notes(
         rules=prose,
         unread=tuple(warnings),
         solution=solution or None,
-        alphabet=alphabet,
     )
 
 

@@ -16,7 +16,7 @@ from ninefold._cli.inputs import Inputs
 from ninefold._cli.options import csv_option, inputs_argument, jobs_option, json_option, time_budget_option
 from ninefold._cli.output import draw
 from ninefold._cli.report import Answer, report, report_one
-from ninefold._cli.session import NO_SOLUTION, Session, as_text
+from ninefold._cli.session import NO_SOLUTION, Session, as_text, head
 from ninefold._cli.sheet import Columns
 from ninefold._formats.record import Found, Record, packed, records_in
 from ninefold._formats.scan import print_lines
@@ -71,15 +71,20 @@ def _slices(session: Session, answer: Callable[[Record], Answer]) -> Iterator[_S
                 session.progress.advance(len(part) // 81)
 
 
-def _doubt(record: Record) -> str:
-    return f', "doubtful": {json.dumps(record.doubtful)}'
+def _doubts(record: Record) -> str:
+    if not record.warnings and record.doubtful is None:
+        return ""
+    fields = head(record)
+    return "".join(
+        f', "{key}": {json.dumps(fields[key])}' for key in ("doubtful", "warnings") if key in fields
+    )
 
 
 def _json_lines(records: Iterator[Record], fields: Callable[[int, Record], str]) -> str:
     """Written out by hand because `json.dumps` takes longer than solving. Only a label needs escapes."""
     return "".join(
         f'{{"line": {record.line}, "label": {json.dumps(record.label)}, "puzzle": "{record.puzzle}"'
-        f"{'' if record.doubtful is None else _doubt(record)}{fields(place, record)}}}\n"
+        f"{_doubts(record)}{fields(place, record)}}}\n"
         for place, record in enumerate(records)
     )
 

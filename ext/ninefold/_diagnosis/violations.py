@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from ninefold._board.board import Board
 from ninefold._board.classic import BLANK
-from ninefold._board.digits import SYMBOLS
 from ninefold._board.errors import PuzzleError
 from ninefold._board.repeats import repeats
 from ninefold._clues.cells import Given
@@ -33,11 +32,12 @@ def rules_alone(clue: Clue, board: Board) -> list[Rule]:
     return list(each_rule(clue, board.with_houses(False)))
 
 
-def in_houses(board: Board, filling: Filling) -> Iterator[Violation]:
+def in_houses(sudoku: Sudoku, filling: Filling) -> Iterator[Violation]:
+    board = sudoku._board
     for name, cells in board.houses:
         for holders in repeats(cells, filling, None):
             digit, often = (
-                SYMBOLS[filling[holders[0]] or 0],
+                sudoku._symbols[filling[holders[0]] or 0],
                 {2: "twice"}.get(len(holders), f"{len(holders)} times"),
             )
             yield Violation(holders, f"{name.capitalize()} has {digit} {often}: {board.names(holders)}.")
@@ -104,5 +104,5 @@ def violations(
             filling[cell] = given
         elif given is not None and given != filling[cell]:
             found += in_clue(Given(cell, given), board, filling)
-    found += in_houses(board, filling)
+    found += in_houses(sudoku, filling)
     return found + [each for clue in sudoku.constraints for each in in_clue(clue, board, filling)]

@@ -105,7 +105,7 @@ def picture(sudoku: Sudoku, digits: str | None = None) -> Picture:
 
     A solution brings its layers.
     """
-    board = sudoku._board
+    board, givens = sudoku._board, sudoku._in_alphabet(sudoku.givens)
     members = ((number, each) for number, clue in enumerate(sudoku.constraints) for each in shown(clue))
     drawn = [(number, clue) for number, clue in members if is_drawn(clue, board)]
     sheet, parts = Sheet(board, [clue for _, clue in drawn]), []
@@ -118,8 +118,8 @@ def picture(sudoku: Sudoku, digits: str | None = None) -> Picture:
         parts += [Part(WASHES, None, washes)] * bool(washes and rest)
         parts.append(Part(height, number, rest) if rest else Part(WASHES, number, washes))
     written: list[Shape] = [
-        Text(sheet.centre(cell), digit, 0.66, bold=bool(digits) and digit == sudoku.givens[cell])
-        for cell, digit in enumerate(sudoku.givens if digits is None else digits)
+        Text(sheet.centre(cell), digit, 0.66, bold=bool(digits) and digit == givens[cell])
+        for cell, digit in enumerate(givens if digits is None else digits)
         if digit != BLANK
     ]
     parts += (Part(GRID, None, list(_grid(sheet))), Part(MARKS + 1, None, written))

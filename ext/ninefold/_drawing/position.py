@@ -24,6 +24,6 @@ def position_picture(sudoku: Sudoku, entries: Any, candidates: Any, step: Step |
     if candidates is not None or not masks:
         masks = read_marks(candidates, board)
     blanks = [mask * (digit == BLANK) for mask, digit in zip(masks, digits, strict=True)]
-    drawn = picture(sudoku, with_layers(digits, board))
+    drawn = picture(sudoku, with_layers(sudoku._in_alphabet(digits), board))
     parts = sorted([*drawn.parts, *marked(sudoku, blanks, step)], key=lambda part: part.layer)
     return drawn._replace(parts=parts)

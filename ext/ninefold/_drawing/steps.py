@@ -40,7 +40,7 @@ class _Marks:
     """They lie in a cell as keys on a pad. Those of a layer behind the grid have no room."""
 
     def __init__(self, sudoku: Sudoku) -> None:
-        self.board = sudoku._board
+        self.board, self._symbols = sudoku._board, sudoku._symbols
         self.sheet = Sheet(self.board, ())
         self._in_row = isqrt(len(self.board.digits) - 1) + 1
         self.size = _WIDTH / self._in_row
@@ -56,7 +56,7 @@ class _Marks:
         return moved(self.sheet.centre(cell), (column - middle, row - middle + 0.2), self.size)
 
     def text(self, candidate: Candidate) -> Text:
-        return Text(self.centre(candidate), SYMBOLS[candidate[1]], self.size)
+        return Text(self.centre(candidate), self._symbols[candidate[1]], self.size)
 
     def disc(self, candidate: Candidate, colour: str) -> Disc:
         return Disc(self.centre(candidate), 0.56 * self.size, colour)

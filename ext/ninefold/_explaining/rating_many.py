@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ninefold._explaining.rating import LABELS, Rating, rate, rate_up_to
@@ -39,7 +40,11 @@ def _rated(puzzles: list[str | Sudoku]) -> list[Rating | None]:
 
 
 def rate_many(
-    puzzles: Iterable[Puzzle], *, threads: int | None = 1, executor: Executor | None = None
+    puzzles: Iterable[Puzzle],
+    *,
+    threads: int | None = 1,
+    executor: Executor | None = None,
+    ignore_unread: bool = False,
 ) -> Iterator[Rating | None]:
     """Rate puzzles lazily, in order, on `threads` threads (None for every core) or through an executor.
 
@@ -50,7 +55,7 @@ def rate_many(
         raise TypeError("rate_many takes an iterable of puzzles; for a text of them, pass read(text)")
     largest = _CHUNK_FOR_THREADS if executor is None else _CHUNK_FOR_EXECUTORS
     # They grow slowly, so that a few puzzles are still shared out.
-    tasks = chunks(puzzles, as_line_or_variant, 1 / IN_FLIGHT, largest)
+    tasks = chunks(puzzles, partial(as_line_or_variant, ignore_unread=ignore_unread), 1 / IN_FLIGHT, largest)
     if executor is None:
         rated = on_threads(_rated, tasks, thread_count(threads))
     else:

@@ -170,6 +170,11 @@ class Sudoku:
         masks = _MASKS | {BLANK: board.mask}
         return [masks[mark] for mark in self.givens] + board.values[board.size :]
 
+    @property
+    def _symbols(self) -> str:
+        """By value, the character that shows a digit."""
+        return self._in_alphabet(SYMBOLS)
+
     def _in_alphabet(self, text: str, back: bool = False) -> str:
         """Digits in our own characters, in the puzzle's; or `back` again."""
         ours = "".join(SYMBOLS[digit] for digit in self.digits)

@@ -8,7 +8,7 @@ from ninefold._board.classic import BLANK, CELLS, candidates, with_digit
 from ninefold._solving.effort import Effort
 from ninefold._solving.packed import MOST_PER_SEARCH, new_job, run_job, turns_of
 from ninefold._solving.parallel import in_turns
-from ninefold._solving.puzzle import Puzzle, as_line_or_variant
+from ninefold._solving.puzzle import Puzzle, as_line_or_variant, as_written
 
 # Splitting a search costs some milliseconds, so one this short is finished on the spot.
 _SHORT_SEARCH = 100_000
@@ -58,6 +58,10 @@ def _count(line: str, limit: int, effort: Effort) -> int:
     return found
 
 
+class _PartialCount(int):
+    unread: tuple[str, ...]
+
+
 def count(
     puzzle: Puzzle,
     limit: int = 1_000_000,
@@ -68,17 +72,22 @@ def count(
 ) -> int:
     """The number of solutions, or `limit` if there are that many or more. `threads=None` uses every core.
 
-    Raises TimeoutError after `time_budget` seconds.
+    Raises TimeoutError after `time_budget` seconds. If something was not read, the count has it as `unread`.
     """
     if index(limit) < 1:
         raise ValueError(f"the limit must be at least 1, not {limit}")
     effort = Effort(threads, time_budget)
-    whole = as_line_or_variant(puzzle, ignore_unread, effort)
+    whole = as_line_or_variant(record := as_written(puzzle), ignore_unread, effort)
     if isinstance(whole, str):
-        return _count(whole, index(limit), effort)
-    from ninefold._solving import general
+        found = _count(whole, index(limit), effort)
+    else:
+        from ninefold._solving import general
 
-    return general.count(whole, index(limit), effort)
+        found = general.count(whole, index(limit), effort)
+    if record._variant and record._variant.unread:
+        found = _PartialCount(found)
+        found.unread = record._variant.unread
+    return found
 
 
 def solutions(

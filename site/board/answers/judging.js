@@ -87,11 +87,12 @@ export const reveal = judging(async (solution, asked) => {
     if (board.mode === "givens") board.setMode("entries");
     board.play(withEntry(position, cell, SYMBOLS.indexOf(digit), genre.peersOf(cell)));
     board.moveTo(cell);
-    const instead = digits[cell] === BLANK ? "" : `, in place of your ${digits[cell]}`;
-    const where = `In ${geometryOf(position).nameOf(cell)}${instead}.`;
-    if (possible.length === 1) return { title: `Revealed: ${digit}`, detail: where };
-    const choice = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(possible);
+    const geometry = geometryOf(position);
+    const [shown, own, ...choices] = [digit, digits[cell], ...possible].map((each) => geometry.spelt(each));
+    const where = `In ${geometry.nameOf(cell)}${own === BLANK ? "" : `, in place of your ${own}`}.`;
+    if (possible.length === 1) return { title: `Revealed: ${shown}`, detail: where };
+    const choice = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
     const detail = `${where} The puzzle has several solutions, with ${choice} there.`;
-    return { tone: "warning", title: `One possibility: ${digit}`, detail };
+    return { tone: "warning", title: `One possibility: ${shown}`, detail };
   };
 });

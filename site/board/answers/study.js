@@ -234,7 +234,8 @@ export class Study {
       .slice(0, MOST_NAMED)
       .map(
         (number) =>
-          words[number] ?? `The given ${givens[givenOf(number)]} in ${geometry.nameOf(givenOf(number))}.`,
+          words[number] ??
+          `The given ${geometry.spelt(givens[givenOf(number)])} in ${geometry.nameOf(givenOf(number))}.`,
       );
     if (numbers.length > MOST_NAMED) clues.push(`And ${formatCount(numbers.length - MOST_NAMED)} more.`);
     const named = numbers.flatMap((number) => cells[number] ?? givenOf(number));
@@ -253,9 +254,9 @@ export class Study {
 
   /** @param {Position} position */
   async link(position) {
-    const { title, author, prose, warnings, solution, alphabet } = position.variant ?? {};
+    const { title, author, prose, warnings, solution } = position.variant ?? {};
     const marks = position.marks.some(Boolean) ? position.marks : [];
-    const game = { title, author, prose, warnings, solution, alphabet, entries: position.entries, marks };
+    const game = { title, author, prose, warnings, solution, entries: position.entries, marks };
     const { value } = await this.variants.ask("fragment", puzzleOf(position), game);
     return `${location.origin}${location.pathname}${value}`;
   }

@@ -118,7 +118,7 @@ export class EmbeddedBoard extends BoardView {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const inGrid = this.frame.contains(/** @type {Node} */ (event.target));
-    const command = commandFor(event, inGrid, geometryOf(this.position).planeOf(this.cursor).values);
+    const command = commandFor(event, inGrid, this);
     if (!command || event.altKey || (this.#isLocked && !/^(Arrow|Home|End)/.test(event.key))) return;
     event.preventDefault();
     this.focus();

@@ -1,6 +1,6 @@
 import { byId } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
-import { EMPTY_LINE, SYMBOLS } from "../../lib/grid.js";
+import { EMPTY_LINE } from "../../lib/grid.js";
 import { backspace, erase, skip, toggleMarks, write } from "./entry.js";
 
 /** @import { BoardView } from "../board.js" */
@@ -47,10 +47,12 @@ const IN_GRID = {
 /**
  * @param {KeyboardEvent} event
  * @param {boolean} inGrid
- * @param {number[]} digits
+ * @param {BoardView} board
  * @returns {((board: BoardView) => void) | undefined}
  */
-export function commandFor({ key, code, ctrlKey, metaKey, shiftKey }, inGrid, digits) {
+export function commandFor({ key, code, ctrlKey, metaKey, shiftKey }, inGrid, { position, cursor }) {
+  const geometry = geometryOf(position);
+  const digits = geometry.planeOf(cursor).values;
   const name =
     ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}${key}`.toLowerCase() : key.toLowerCase();
   // The character comes first, because some layouts need Shift for a plain digit.
@@ -59,8 +61,8 @@ export function commandFor({ key, code, ctrlKey, metaKey, shiftKey }, inGrid, di
   if (shiftKey && !ctrlKey && !metaKey && /^Digit\d$/.test(code)) {
     return (board) => board.mode !== "givens" && write(board, Number(code.at(-1)), true);
   }
-  const letter = /^[a-p]$/.test(name) ? SYMBOLS.indexOf(name.toUpperCase()) : -1;
-  if (digits.includes(letter)) return (board) => write(board, letter, shiftKey || undefined);
+  const letter = digits.find((digit) => geometry.symbols[digit].toLowerCase() === name);
+  if (letter !== undefined) return (board) => write(board, letter, shiftKey || undefined);
   return ANYWHERE[name] ?? (inGrid ? IN_GRID[name] : undefined);
 }
 
@@ -80,7 +82,7 @@ export function mountKeyboard(board) {
     const command = commandFor(
       event,
       inGrid || (idle && event.key === " " && board.mode === "givens"),
-      geometryOf(board.position).planeOf(board.cursor).values,
+      board,
     );
     if (!command) return;
     event.preventDefault();

@@ -19,7 +19,8 @@ function mountKeys(board) {
   const pad = board.part("pad");
 
   board.onDraw(() => {
-    const { values, count, first, look } = geometryOf(board.position).planeOf(board.cursor);
+    const geometry = geometryOf(board.position);
+    const { values, count, first, look } = geometry.planeOf(board.cursor);
     const placed = digitsOf(board.position).slice(0, count);
     keep(pad, [...values.map((digit) => keys[digit]), blank]);
     pad.classList.toggle("long", values.length !== 9);
@@ -27,7 +28,7 @@ function mountKeys(board) {
     const isEven = !first && count === values.length ** 2 && board.position.variant?.houses !== false;
     for (const [at, digit] of values.entries()) {
       const isShade = look === "shading" && values.length === 2;
-      const label = isShade ? ["Unshaded", "Shaded"][at] : SYMBOLS[digit];
+      const label = isShade ? ["Unshaded", "Shaded"][at] : geometry.symbols[digit];
       if (keys[digit].textContent !== label) keys[digit].textContent = label;
       keys[digit].classList.toggle("word", isShade);
       keys[digit].classList.toggle("spent", isEven && placed.split(SYMBOLS[digit]).length > values.length);

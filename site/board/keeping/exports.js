@@ -13,7 +13,7 @@ const FORMS = { sudokupad: "SudokuPad link", fpuzzles: "f-puzzles link", json: "
 export function mountExports({ board, study }) {
   /** @type {(form: string, name: string) => Promise<unknown>} */
   async function write(form, name) {
-    const { title, author, prose, warnings, alphabet, solution: stored = "" } = variantOf(board.position);
+    const { title, author, prose, warnings, solution: stored = "" } = variantOf(board.position);
     const [{ analysis }, { givens }] = [study, board.position];
     const solution =
       analysis?.exact && analysis.count === 1 ? analysis.solutions[0].slice(0, givens.length) : "";
@@ -23,7 +23,6 @@ export function mountExports({ board, study }) {
       author,
       prose,
       warnings,
-      alphabet,
       solution: warnings.length ? stored : solution,
     });
     const text = asked.then(({ value }) => value);

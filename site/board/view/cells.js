@@ -2,7 +2,7 @@
 
 import { html } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
-import { BLANK, PEERS, SYMBOLS, UNITS } from "../../lib/grid.js";
+import { BLANK, PEERS, UNITS } from "../../lib/grid.js";
 import { digitsOf, isGiven } from "../../lib/position.js";
 import { badgesOf, knownValues } from "./layers.js";
 import { createOverlay } from "./overlay.js";
@@ -79,7 +79,7 @@ export class Cells {
             own.reduce((all, { digit }) => all | geometry.bitOf(digit), masks[cell]),
             cell,
           );
-      const symbols = marks.map((digit) => SYMBOLS[digit]);
+      const [symbol, symbols] = [geometry.spelt(digits[cell]), marks.map((digit) => geometry.symbols[digit])];
       const [role, clashing] = [roles.get(cell), clashed.has(cell)];
       const [isFixed, isDoubtful] = [
         candidates?.complete && marks.length === 1,
@@ -101,7 +101,7 @@ export class Cells {
       const kind = isFixed ? "must be" : candidates ? "candidates" : "marks";
       const label = [
         geometry.nameOf(cell).replace(/^row/, "Row"),
-        filled ? `${digits[cell]}, ${isSet ? "given" : "entered"}` : "empty",
+        filled ? `${symbol}, ${isSet ? "given" : "entered"}` : "empty",
         marks.length > 0 && `${kind} ${symbols.join(" ")}`,
         ...badges.map(({ spoken }) => spoken),
         isDoubtful && "doubtful",
@@ -120,7 +120,7 @@ export class Cells {
         ...badges.map(({ look, text, walls }) =>
           html("span", { class: `layer ${look}`, "data-text": text, "data-walls": walls }),
         ),
-        ...(filled ? [digits[cell]] : markElements(geometry, marks, own)),
+        ...(filled ? [symbol] : markElements(geometry, marks, own)),
       );
     }
   }
@@ -167,12 +167,12 @@ export class Cells {
   }
 }
 
-/** As in "1–7", "9" and "B–G". @param {number[]} marks */
-function runsOf(marks) {
+/** As in "1–7", "9" and "B–G". @type {(marks: number[], symbols: string[]) => string[]} */
+function runsOf(marks, symbols) {
   const lasts = marks.filter((digit) => !marks.includes(digit + 1));
   return marks
     .filter((digit) => !marks.includes(digit - 1))
-    .map((first, at) => SYMBOLS[first] + (lasts[at] > first ? `–${SYMBOLS[lasts[at]]}` : ""));
+    .map((first, at) => symbols[first] + (lasts[at] > first ? `–${symbols[lasts[at]]}` : ""));
 }
 
 /**
@@ -182,10 +182,12 @@ function runsOf(marks) {
  */
 function markElements(geometry, marks, highlighted) {
   if (marks.length > MOST_LISTED && !highlighted.length)
-    return runsOf(marks).map((run) => html("span", { class: "mark run", "data-digit": run }));
+    return runsOf(marks, geometry.symbols).map((run) =>
+      html("span", { class: "mark run", "data-digit": run }),
+    );
   return marks.map((digit) => {
     const role = highlighted.findLast((candidate) => candidate.digit === digit)?.role;
-    const mark = html("span", { class: "mark", "data-digit": SYMBOLS[digit], "data-role": role });
+    const mark = html("span", { class: "mark", "data-digit": geometry.symbols[digit], "data-role": role });
     mark.style.gridArea = geometry
       .keyOf(digit)
       .map((at) => at + 1)

@@ -48,7 +48,9 @@ export function createScenery({ board, study }, setter) {
       clashes: lastClashes && geometryOf(lastClashes.of) === geometry ? lastClashes : undefined,
       chosen: board.mode === "givens" ? [...(drawing?.cells[setter.selected] ?? []), ...setter.path] : [],
       candidates:
-        board.showsCandidates && analysis?.seen.length === position.marks.length ? analysis : undefined,
+        board.showsCandidates && !board.lacksRules && analysis?.seen.length === position.marks.length
+          ? analysis
+          : undefined,
     };
   };
 }

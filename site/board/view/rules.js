@@ -6,16 +6,19 @@ import { withAnyOf } from "../setter/editing.js";
 
 /** The engine's legend has all that is unusual about a board. @param {import("../../context.js").Variant} variant */
 function basicRules(variant) {
-  const [{ box, regions, houses = true }, { digits }] = [variant, geometryOf({ variant })];
+  const [{ box, regions, houses = true }, { digits, symbols }] = [variant, geometryOf({ variant })];
   const kinds = [
     ...(houses ? ["row", "column"] : []),
     ...(box ? ["box"] : regions ? ["outlined region"] : []),
   ];
+  const [first, second] = digits.map((digit) => symbols[digit]);
+  const isLettered = first !== `${digits[0]}` && Boolean(variant.alphabet);
   const sentences = [
     kinds.length &&
       `No digit repeats in a ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(kinds)}.`,
     !variant.digits && `The digits are 1 to ${digits.length}.`,
-    digits.some((digit) => digit > 9) && "A stands for 10, B for 11, and so on.",
+    isLettered && `${first} stands for ${digits[0]}, ${second} for ${digits[1]}, and so on.`,
+    !isLettered && digits.some((digit) => digit > 9) && "A stands for 10, B for 11, and so on.",
   ].filter(Boolean);
   return sentences.length ? [sentences.join(" ")] : [];
 }

@@ -42,6 +42,29 @@ def test_the_board_refuses_until_it_is_told_to_go_on(python_player):
     player.sees(REFUSAL)
 
 
+def test_a_setter_gets_no_true_candidates_either(python_player):
+    player, page = python_player, python_player.page
+    player.paste(fpuzzles(KNIGHT, "123" + "." * 13))
+    player.sees(REFUSAL)
+    page.locator("#mode-givens").click()
+    page.get_by_label("I am setting this puzzle").check()
+    player.sees(REFUSAL)
+    expect(player.cells.nth(3)).to_have_attribute("data-marks", "")
+
+
+def test_the_board_keeps_the_alphabet_of_the_puzzle(python_player):
+    player, letters = python_player, "ABCDEFGHIJKLMNOP"
+    full = "".join(letters[(row * 4 + row // 4 + at) % 16] for row in range(16) for at in range(16))
+    player.paste(f".{full[1:15]}.{full[16:]}")
+    player.sees("One solution")
+    expect(player.cells.nth(1)).to_have_text("B")
+    expect(player.page.locator("#pad button").nth(15)).to_have_text("P")
+    player.cells.nth(0).click()
+    player.page.keyboard.press("p")
+    expect(player.cells.nth(0)).to_have_text("P")
+    expect(player.page.locator("#verdict-detail")).to_contain_text("has P twice")
+
+
 def test_a_batch_refuses_in_its_place(python_player):
     panel = python_player.page.locator("#batch")
     file = {"name": "two.jsonl", "mimeType": "text/plain", "buffer": f"{NAMED}\n{BORNE_OUT}\n".encode()}

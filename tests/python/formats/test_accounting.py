@@ -1,6 +1,7 @@
 """Every line is accounted for, and a text is read as the puzzle that it is."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -125,6 +126,10 @@ def test_an_answer_is_in_the_alphabet_of_the_puzzle(alphabet):
     puzzle = "".join("." if cell % 7 == 3 else digit for cell, digit in enumerate(full))
     assert ninefold.solve(puzzle).solution == next(ninefold.solutions(puzzle)) == full
     assert ninefold.solve(ninefold.write(puzzle)).solution == full and not ninefold.violations(puzzle, full)
+    step = ninefold.hint(puzzle)
+    assert f"Place {full[step.placements[0][0]]} there" in step.why
+    assert f"has {alphabet[1]} twice" in ninefold.violations(alphabet[1] + puzzle[1:])[0].text
+    assert {*re.findall(r">(\w)</text>", ninefold.svg(puzzle))} == set(alphabet)
 
 
 def test_the_files_that_were_misread(corpus):

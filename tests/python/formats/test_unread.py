@@ -115,6 +115,21 @@ def test_the_command_line(command):
     assert answer.exit_code == 0 and "answered with the clues read" in answer.stderr
 
 
+def test_a_count_says_what_it_left_out():
+    text = fpuzzles(KNIGHT, LINE)
+    assert ninefold.count(text, ignore_unread=True).unread == unread(text)
+    for command in ("count", "solve"):
+        result = CliRunner().invoke(main, [command, "-", "--json", "--ignore-unread"], text)
+        assert KNIGHT in json.loads(result.stdout)["warnings"][0]
+
+
+def test_many_ratings():
+    puzzles = [LINE, fpuzzles(KNIGHT, LINE)]
+    with pytest.raises(PuzzleError, match="puzzle 2: this was not read"):
+        list(ninefold.rate_many(puzzles))
+    assert list(ninefold.rate_many(puzzles, ignore_unread=True)) == [ninefold.rate(LINE)] * 2
+
+
 @pytest.mark.parametrize("form", ["json", "link", "fpuzzles", "sudokupad", "iss"])
 def test_it_travels_with_the_puzzle(form):
     text = fpuzzles(KNIGHT, line=[{"lines": [["R1C1", "R2C2"]]}], **CAGE)

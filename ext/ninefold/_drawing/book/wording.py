@@ -1,6 +1,5 @@
 """Which rules are explained at the head of a section, and which under a puzzle."""
 
-from ninefold._board.digits import SYMBOLS
 from ninefold._drawing.book.contents import Design, Section
 from ninefold._drawing.picture import legend
 from ninefold._model.sudoku import Sudoku
@@ -12,9 +11,11 @@ def _aim(sudoku: Sudoku) -> list[str]:
         return []
     third = "{}×{} box".format(*board.box) if board.box else "outlined region" if board.regions else ""
     houses = f"row, column and {third}" if third else "row and column"
-    if top < 10:
+    if top < 10 and not sudoku.alphabet:
         return [f"Fill the grid so that each {houses} has every digit from 1 to {top}, once."]
-    letters = ", ".join(f"{SYMBOLS[digit]} is {digit}" for digit in range(10, top + 1))
+    letters = ", ".join(
+        f"{sudoku._symbols[at]} is {at}" for at in range(1 if sudoku.alphabet else 10, top + 1)
+    )
     return [f"Fill the grid so that each {houses} has every number from 1 to {top}, once.", f"{letters}."]
 
 

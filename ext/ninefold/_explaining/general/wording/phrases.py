@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from ninefold._board.board import Board
-from ninefold._board.digits import SYMBOLS, digits_in
+from ninefold._board.digits import digits_in
 from ninefold._clues.own import Own
 from ninefold._explaining.general.layout import Group
 from ninefold._explaining.words import listed
@@ -42,10 +42,10 @@ def _cell_names(board: Board) -> list[str]:
 
 
 @lru_cache(8192)
-def _digits(mask: int, last: str, as_letters: bool) -> str:
+def _digits(mask: int, last: str, symbols: str) -> str:
     """One unbroken run of four or more is given by its ends."""
     digits = digits_in(mask)
-    names = [SYMBOLS[digit] if as_letters else str(digit) for digit in digits]
+    names = [symbols[digit] if symbols else str(digit) for digit in digits]
     is_a_run = len(digits) > 3 and digits[-1] - digits[0] < len(digits)
     return f"{names[0]} to {names[-1]}" if is_a_run else listed(names or ["nothing"], last)
 
@@ -54,14 +54,15 @@ class Phrases:
     """Digits above 9 go by their letters, as on the grid, unless there are clues to do arithmetic with."""
 
     def __init__(self, sudoku: Sudoku, as_letters: bool) -> None:
-        self.sudoku, self.board, self._as_letters = sudoku, sudoku._board, as_letters
+        self.sudoku, self.board = sudoku, sudoku._board
+        self._symbols = sudoku._symbols if as_letters else ""
         self.names = _cell_names(self.board)
 
     def digit(self, digit: int) -> str:
-        return SYMBOLS[digit] if self._as_letters else str(digit)
+        return self._symbols[digit] if self._symbols else str(digit)
 
     def digits(self, mask: int, last: str = "or") -> str:
-        return _digits(mask, last, self._as_letters)
+        return _digits(mask, last, self._symbols)
 
     def cells(self, cells: Iterable[int], last: str = "and") -> str:
         return listed([self.names[cell] for cell in cells] or ["no cell"], last)
