@@ -19,7 +19,8 @@ from assemble import SITE, assets_folder
 from serve import HOST, TYPES, create_app, listen
 from steps import TOOLS, run, say
 
-NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+# The shell opens a page for less than half the work of the whole browser.
+NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 SUB_PATH = "/someone/ninefold/"
 
@@ -46,8 +47,8 @@ def find_chromium() -> str | None:
     """The browser to drive, installed if there is none. None stands for Playwright's own."""
     if chosen := os.environ.get("NINEFOLD_CHROMIUM"):
         return chosen
-    name = next(filter(shutil.which, NAMES), "chromium")
-    if install_with_apt({name: "chromium"}):
+    name = next(filter(shutil.which, NAMES), NAMES[0])
+    if install_with_apt({name: name}):
         return shutil.which(name)
     say("Fetching Playwright's Chromium, unless it is there; NINEFOLD_CHROMIUM names another")
     run(sys.executable, "-m", "playwright", "install", "chromium")
