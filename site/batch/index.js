@@ -1,6 +1,6 @@
 /** Batches: a file of puzzles, solved by the pool, with totals, rows and a download. */
 
-import { causeOf, html, loadStyles } from "../lib/dom.js";
+import { button, causeOf, html, loadStyles } from "../lib/dom.js";
 import { saveFile } from "../lib/downloads.js";
 import { counted, formatBytes, formatNumber, formatTime } from "../lib/format.js";
 import { toCsv } from "./csv.js";
@@ -37,15 +37,15 @@ class Batch {
   #outcome = html("p", { class: "batch-outcome", "aria-live": "polite" });
   #skipped = html("p", { class: "muted small" });
   #faults = html("div");
-  #cancel = html("button", { type: "button", onclick: () => this.cancel() }, "Cancel");
+  #cancel = button("Cancel", () => this.cancel());
   #activity = html(
     "div",
     { class: "batch-activity" },
     html("div", {}, this.#bar, this.#running),
     this.#cancel,
   );
-  #download = html("button", { type: "button", onclick: () => this.#save() }, "Download CSV");
-  #rate = html("button", { type: "button", onclick: () => this.#addRatings() }, "Rate the puzzles");
+  #download = button("Download CSV", () => this.#save());
+  #rate = button("Rate the puzzles", () => this.#addRatings());
   #histogram = html("div", { hidden: true });
   #backend;
 

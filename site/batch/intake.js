@@ -1,12 +1,12 @@
 /** The ways a batch comes in: picked, dropped anywhere on the page, pasted or typed. */
 
+import { download } from "../../worker/runtimes/download.js";
 import { receiveFiles, routeFiles } from "../lib/arrivals.js";
-import { html } from "../lib/dom.js";
+import { button, html } from "../lib/dom.js";
 
 const PASTED = "Pasted text";
 /** A text area freezes the page while it lays out much more than this. */
 const LONGEST_SHOWN = 50_000;
-const SAMPLE = new URL("../../puzzles/hard.txt", import.meta.url);
 
 /**
  * @param {(file: Blob, name: string) => void} start
@@ -22,9 +22,7 @@ export function createIntake(start, fail) {
   }
 
   async function startSample() {
-    const response = await fetch(SAMPLE);
-    if (!response.ok) throw new Error(`The sample could not be loaded (HTTP ${response.status}).`);
-    start(await response.blob(), "Sample of hard puzzles");
+    start(await (await download("puzzles/hard.txt")).blob(), "Sample of hard puzzles");
   }
 
   const startText = () => (field.value.trim() ? start(new Blob([field.value]), PASTED) : field.focus());
@@ -56,17 +54,12 @@ export function createIntake(start, fail) {
       html(
         "div",
         { class: "cluster" },
-        html("button", { type: "button", class: "primary", onclick: () => picker.click() }, "Choose a file"),
-        html("button", { type: "button", onclick: () => startSample().catch(fail) }, "Try a sample"),
+        button("Choose a file", () => picker.click(), { class: "primary" }),
+        button("Try a sample", () => startSample().catch(fail)),
       ),
       picker,
     ),
-    html(
-      "div",
-      { class: "batch-text" },
-      field,
-      html("button", { type: "button", onclick: startText }, "Start the batch"),
-    ),
+    html("div", { class: "batch-text" }, field, button("Start the batch", startText)),
   );
 
   /** @param {DragEvent} event */

@@ -1,5 +1,6 @@
 /** One pass through a file: Python reads it while the wasm pool solves what has been read. */
 
+import { causeOf } from "../lib/dom.js";
 import { counted, formatBytes } from "../lib/format.js";
 import { readPieces } from "../lib/reading.js";
 import { objectionTo } from "../lib/unread.js";
@@ -10,6 +11,7 @@ import { objectionTo } from "../lib/unread.js";
  *
  * @typedef {{share: number, records: number, seconds: number, skipped: string}} Progress
  * `share` is of the file, from 0 to 1.
+ * @typedef {Omit<import("./results.js").Answer, "puzzle">} Verdict
  */
 
 // Each record takes 90 bytes of the page's memory, and its label.
@@ -37,20 +39,25 @@ async function solveVariants(backend, details, signal, onProgress) {
   );
   if (!puzzles.length) return answers;
   const { asText, variantsOf } = await import("../../worker/api/variants.js");
+  /** @type {(error: string) => Verdict} One record's failure does not end the batch. */
+  const refusal = (error) => ({ status: "unreadable", solution: "", error });
+  /** @type {(puzzle: (typeof puzzles)[number]) => Promise<Verdict>} */
+  async function verdictOn(puzzle) {
+    const { status, solution } = await variantsOf(backend).solve(puzzle, { signal });
+    const count = status === "multiple" ? 2 : Number(status === "unique");
+    const error = await objectionTo(backend, puzzle, { count, solution }, signal);
+    return error ? refusal(error) : { status, solution: spelt(solution ?? "", puzzle.alphabet), error };
+  }
   const waiting = puzzles.values();
   async function work() {
     for (const puzzle of waiting) {
-      const { status, solution } = await variantsOf(backend).solve(puzzle, { signal });
-      const count = status === "multiple" ? 2 : Number(status === "unique");
-      const error = await objectionTo(backend, puzzle, { count, solution }, signal);
       const { alphabet, warnings: unread } = puzzle;
       const notes = unread.length ? { version: 2, unread, solution: puzzle.solution } : {};
       answers.set(Number(puzzle.index), {
         puzzle: JSON.stringify({ ...JSON.parse(asText(puzzle)), ...notes }),
-        status: error ? "unreadable" : status,
-        solution: error || !solution ? "" : spelt(solution, alphabet),
-        error,
+        ...(await verdictOn(puzzle).catch((error) => refusal(causeOf(error)))),
       });
+      signal.throwIfAborted();
       onProgress(answers.size / puzzles.length);
     }
   }

@@ -1,6 +1,6 @@
 /** Totals by status, which also filter a table of the rows, a page at a time. */
 
-import { html } from "../lib/dom.js";
+import { button, html } from "../lib/dom.js";
 import { formatCount } from "../lib/format.js";
 import { STATUSES } from "./results.js";
 
@@ -16,12 +16,12 @@ const WORDING = {
   multiple: { name: "Multiple", tone: "warning", meaning: "More than one solution" },
   unsolvable: { name: "Unsolvable", tone: "danger", meaning: "No solution" },
   invalid: { name: "Invalid", tone: "danger", meaning: "Two givens clash" },
-  unreadable: { name: "Unreadable", tone: "", meaning: "Not a puzzle, or not all of it was read" },
+  unreadable: { name: "Unreadable", tone: "", meaning: "Not a puzzle, not read whole, or too large" },
 };
 
 /** @type {(row: Row, board: Board) => HTMLElement} */
 function rowElement({ line, label, status, puzzle, error, game, rating }, board) {
-  const open = { type: "button", class: "quiet", "aria-label": `Open line ${line} on the board` };
+  const open = { class: "quiet", "aria-label": `Open line ${line} on the board` };
   return html(
     "tr",
     {},
@@ -42,11 +42,7 @@ function rowElement({ line, label, status, puzzle, error, game, rating }, board)
       label && html("div", { title: label }, label),
       error ? html("p", {}, error.replace(/^line \d+: /, "")) : html("code", { class: "muted" }, puzzle),
     ),
-    html(
-      "td",
-      {},
-      (game || !error) && html("button", { ...open, onclick: () => board.load(game ?? puzzle) }, "Open"),
-    ),
+    html("td", {}, (game || !error) && button("Open", () => board.load(game ?? puzzle), open)),
   );
 }
 
@@ -72,22 +68,16 @@ export function createTable(results, board) {
       ? WORDING[status]
       : { name: "All", tone: "", meaning: "Every record" };
     const figure = html("strong");
-    const attributes = { type: "button", class: tone, title: meaning, onclick: () => show(status, 0) };
-    return { status, figure, button: html("button", attributes, html("span", {}, name), " ", figure) };
+    const label = [html("span", {}, name), " ", figure];
+    return { status, figure, tile: button(label, () => show(status, 0), { class: tone, title: meaning }) };
   });
   const body = html("tbody");
   const range = html("span", { class: "muted small" });
   /** @type {(name: string, step: number) => HTMLButtonElement} */
   const turner = (name, step) =>
-    html(
-      "button",
-      {
-        type: "button",
-        "aria-label": `${name} rows`,
-        onclick: () => first + step < results.count(filter) && show(filter, first + step),
-      },
-      name,
-    );
+    button(name, () => first + step < results.count(filter) && show(filter, first + step), {
+      "aria-label": `${name} rows`,
+    });
   const [previous, next] = [turner("Previous", -PAGE_SIZE), turner("Next", PAGE_SIZE)];
   const jump = html("input", {
     type: "number",
@@ -108,7 +98,7 @@ export function createTable(results, board) {
     html(
       "div",
       { class: "batch-totals", role: "group", "aria-label": "Totals by status" },
-      ...tiles.map((tile) => tile.button),
+      ...tiles.map(({ tile }) => tile),
     ),
     html(
       "div",
@@ -125,10 +115,10 @@ export function createTable(results, board) {
 
   function update() {
     element.hidden = results.count() === 0;
-    for (const { status, figure, button } of tiles) {
+    for (const { status, figure, tile } of tiles) {
       figure.textContent = formatCount(results.count(status));
-      button.ariaPressed = String(status === filter);
-      button.disabled = results.count(status) === 0;
+      tile.ariaPressed = String(status === filter);
+      tile.disabled = results.count(status) === 0;
     }
     const total = results.count(filter);
     const end = Math.min(first + PAGE_SIZE, total);

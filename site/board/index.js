@@ -23,7 +23,7 @@ export function mountBoard(context) {
   mountPad(board);
   mountKeyboard(board);
   mountPaste(context);
-  const openExample = mountExamples(board, new URL("../../puzzles/", import.meta.url));
+  const openExample = mountExamples(board);
   for (const id of ["clear", "type-own"]) {
     byId(id).addEventListener("click", () => {
       board.load(EMPTY_LINE);

@@ -5,8 +5,8 @@
  * @import { Experiment } from "./experiments.js"
  */
 import { html } from "../lib/dom.js";
-import { counted, formatNumber } from "../lib/format.js";
-import { capitalised, claim, judge } from "../lib/measuring/judgement.js";
+import { capitalised, counted, formatNumber } from "../lib/format.js";
+import { claim, judge } from "../lib/measuring/judgement.js";
 import { aboutNoise, barLength, intervalText, timeText } from "../lib/measuring/measurement.js";
 import { measure } from "../lib/measuring/sampler.js";
 import { task } from "../lib/measuring/task.js";

@@ -42,6 +42,16 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** @type {(label: Child | Child[], onclick: (event: MouseEvent) => unknown, attributes?: Attributes) => HTMLButtonElement} */
+export const button = (label, onclick, attributes) =>
+  html("button", { type: "button", onclick, ...attributes }, ...[label].flat());
+
+/** @type {(options: string[] | Record<string, string>, attributes?: Attributes) => HTMLSelectElement} Names, or names by value. */
+export function select(options, attributes) {
+  const named = Array.isArray(options) ? options.map((name) => [name, name]) : Object.entries(options);
+  return html("select", attributes, ...named.map(([value, name]) => html("option", { value }, name)));
+}
+
 /**
  * Makes these the children of `parent`. Those that stay are not touched, and so keep the focus and a press.
  * @type {(parent: Element, children: Element[]) => void}

@@ -1,4 +1,4 @@
-// Figures as the page words them.
+// Figures and phrases as the page words them.
 
 const TIME_UNITS = /** @type {const} */ ([
   [1000, "s"],
@@ -16,6 +16,12 @@ export const formatCount = (count) => count.toLocaleString("en");
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${formatCount(count)} ${count === 1 ? one : many}`;
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text */
+export const sentence = (text) => text && `${capitalised(text)}.`;
 
 /** @param {number} ms */
 export function timeUnit(ms) {

@@ -7,29 +7,17 @@ export const BLANK = ".";
 export const EMPTY_LINE = BLANK.repeat(81);
 /** The character of each digit, on any board. */
 export const SYMBOLS = "0123456789ABCDEFGHIJKLMNOP";
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
 /** No proper puzzle has fewer. */
 export const FEWEST_GIVENS = 17;
 export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
-
-/** @param {number} cell */
-export const rowOf = (cell) => Math.floor(cell / 9);
-/** @param {number} cell */
-export const columnOf = (cell) => cell % 9;
 
 export const PEERS = CELLS.map((cell) =>
   [...new Set(UNITS.filter((unit) => unit.includes(cell)).flat())].filter((peer) => peer !== cell),
 );
 
-/** @param {number} cell */
-export const cellName = (cell) => `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
 /** @param {number} unit */
 export const unitName = (unit) => `${["row", "column", "box"][Math.floor(unit / 9)]} ${(unit % 9) + 1}`;
-
-/** @param {number} digit */
-export const bitOf = (digit) => 1 << (digit - 1);
-/** @param {number} marks */
-export const digitsIn = (marks) => DIGITS.filter((digit) => marks & bitOf(digit));
 
 /** @param {string} line Of any length. */
 export const cellsOf = (line) => [...Array(line.length).keys()];
@@ -63,5 +51,5 @@ export const asLine = (text) => (/^[0-9.]{81}$/.test(text) ? text.replaceAll("0"
  */
 export function allowedMarks(line, cell) {
   const taken = PEERS[cell].filter((peer) => line[peer] !== BLANK);
-  return taken.reduce((marks, peer) => marks & ~bitOf(Number(line[peer])), 0x1ff);
+  return taken.reduce((marks, peer) => marks & ~(1 << (Number(line[peer]) - 1)), 0x1ff);
 }

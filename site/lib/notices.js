@@ -1,4 +1,4 @@
-import { byId, html } from "./dom.js";
+import { button, byId, html } from "./dom.js";
 
 const FADE_MS = 6000;
 
@@ -8,6 +8,7 @@ export function notify(message, { tone, action, lasting = Boolean(tone) } = {}) 
   for (const old of notices.querySelectorAll(".notice")) {
     if (old.matches(".passing") || old.firstChild?.textContent === message) old.remove();
   }
+  /** @type {() => void} */
   const dismiss = () => notice.remove();
   const act = () => {
     dismiss();
@@ -17,8 +18,8 @@ export function notify(message, { tone, action, lasting = Boolean(tone) } = {}) 
     "div",
     { class: `notice ${tone ?? "passing"}`, role: tone && "alert" },
     html("p", {}, message),
-    action && html("button", { type: "button", onclick: act }, action.label),
-    html("button", { type: "button", class: "quiet", "aria-label": "Dismiss", onclick: dismiss }, "✕"),
+    action && button(action.label, act),
+    button("✕", dismiss, { class: "quiet", "aria-label": "Dismiss" }),
   );
   notices.append(notice);
   if (!lasting) setTimeout(dismiss, action ? 2 * FADE_MS : FADE_MS);

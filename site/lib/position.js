@@ -36,8 +36,6 @@ export function revised(position, changes) {
 /** @type {(position: Position, entries?: string) => Position} Its puzzle, with no entries but these. */
 export const afresh = ({ givens, variant }, entries) => positionOf(givens, entries, [], variant);
 
-export const EMPTY = positionOf(EMPTY_LINE);
-
 /** @param {Position} position */
 export const isEmpty = ({ givens, variant }) => !variant && givens === EMPTY_LINE;
 
@@ -86,15 +84,6 @@ export function withEntry(position, cell, digit, peers = PEERS[cell]) {
   const bit = geometryOf(position).bitOf(digit);
   const marks = position.marks.map((old, other) => (peers.includes(other) ? old & ~bit : old));
   return revised(position, { entries: withDigit(position.entries, cell, SYMBOLS[digit]), marks });
-}
-
-/**
- * @param {Position} position
- * @param {number} cell
- * @param {number} cellMarks
- */
-export function withMarks(position, cell, cellMarks) {
-  return revised(position, { marks: position.marks.with(cell, cellMarks) });
 }
 
 /**

@@ -1,5 +1,7 @@
 /** No verdict on a puzzle that was not read whole, unless the clues that were read bear it out. */
 
+import { sentence } from "./format.js";
+
 /**
  * Why there is none, or "".
  * @param {import("../context.js").Context["backend"]} backend
@@ -12,5 +14,5 @@ export async function objectionTo(backend, { warnings, solution: stored }, { cou
   if (!warnings.length) return "";
   const known = { unread: warnings, stored: stored ?? null, count, solution: solution ?? null };
   const { value } = await backend.python("formats.objection", known, { signal, pinned: true });
-  return value && `${value[0].toUpperCase()}${value.slice(1)}.`;
+  return sentence(value);
 }

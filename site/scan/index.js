@@ -1,7 +1,7 @@
 /** A puzzle from a photo or a screenshot. The rest of this folder, and the reader, load with the first picture. */
 
 import { receiveFiles, routeFiles } from "../lib/arrivals.js";
-import { causeOf, html } from "../lib/dom.js";
+import { button, causeOf, html } from "../lib/dom.js";
 
 /** @type {(element: HTMLElement, context: import("../context.js").Context) => void} */
 export function mount(element, context) {
@@ -29,7 +29,7 @@ export function mount(element, context) {
       "aria-label": name,
       onchange,
     });
-    return [html("button", { type: "button", onclick: () => input.click() }, label), input];
+    return [button(label, () => input.click()), input];
   }
   // Only a phone or a tablet opens its camera for this.
   const camera = matchMedia("(pointer: coarse)").matches

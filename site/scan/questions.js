@@ -1,6 +1,6 @@
 /** What the review can ask about a picture: a digit, a total or a border, with a button for each answer. */
 
-import { html } from "../lib/dom.js";
+import { button, html } from "../lib/dom.js";
 import { BLANK, SYMBOLS } from "../lib/grid.js";
 import { digitsOf } from "../lib/position.js";
 import { Borders, cagesOf, sideOf, withSymbol, withTotal } from "./mending.js";
@@ -68,13 +68,12 @@ export class Questions {
 
   /** @type {(question: Question, label: string, isSo: boolean, mend: (now: Position) => Position) => HTMLElement} */
   #button(question, label, isSo, mend) {
-    const attributes = {
-      type: "button",
-      "aria-label": `${label}: ${this.nameOf(question)}`,
-      "aria-pressed": `${isSo}`,
-      onclick: () => this.answer(question, isSo ? this.current() : mend(this.current())),
-    };
-    return html("button", attributes, label);
+    const attributes = { "aria-label": `${label}: ${this.nameOf(question)}`, "aria-pressed": `${isSo}` };
+    return button(
+      label,
+      () => this.answer(question, isSo ? this.current() : mend(this.current())),
+      attributes,
+    );
   }
 
   /** A corrected digit keeps its kind. @type {(question: Question, inFull: boolean) => HTMLElement[]} */

@@ -1,7 +1,7 @@
 /** The straightened picture and its doubts. Each is settled with a tap: in the list, on the picture or on the board. */
 
-import { byId, html } from "../lib/dom.js";
-import { counted } from "../lib/format.js";
+import { button, byId, html } from "../lib/dom.js";
+import { counted, sentence } from "../lib/format.js";
 import { digitsOf } from "../lib/position.js";
 import { openChooser } from "./chooser.js";
 import { areasOf, cagesOf, withKindsSwapped } from "./mending.js";
@@ -32,9 +32,6 @@ import { StraightPicture } from "./straight.js";
 
 /** With more changes at once than this, the board holds another puzzle. */
 const MOST_CORRECTED = 4;
-
-/** @param {string} text */
-export const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
 /** @type {(before: Position, after: Position) => boolean} */
 function isAnotherPuzzle(before, after) {
@@ -129,18 +126,15 @@ export function review(board, reading, pixels, signal, close) {
   }
 
   function kindsQuestion() {
-    /** @type {(label: string, cells: number[]) => HTMLElement} */
-    function button(label, cells) {
-      const onclick = () => {
-        chooser?.close();
-        unsureKinds = [];
-        mend(withKindsSwapped(board.position, cells));
-      };
-      return html("button", { type: "button", onclick }, label);
-    }
+    /** @param {number[]} cells */
+    const swap = (cells) => () => {
+      chooser?.close();
+      unsureKinds = [];
+      mend(withKindsSwapped(board.position, cells));
+    };
     const text = html("p", { class: "small" }, "Are the givens and the entries the right way round?");
-    const buttons = html("span", { class: "cluster" }, button("Yes", []), button("Swap them", unsureKinds));
-    return html("li", { class: "scan-kinds" }, text, buttons);
+    const buttons = [button("Yes", swap([])), button("Swap them", swap(unsureKinds))];
+    return html("li", { class: "scan-kinds" }, text, html("span", { class: "cluster" }, ...buttons));
   }
 
   function draw() {

@@ -1,10 +1,11 @@
 /** Reads a picture, and fills the card beside the board. The game changes only once a grid has been read whole. */
 
-import { byId, causeOf, html, loadStyles } from "../lib/dom.js";
+import { button, byId, causeOf, html, loadStyles } from "../lib/dom.js";
+import { sentence } from "../lib/format.js";
 import { positionOf } from "../lib/position.js";
 import { cornerPicker } from "./corners.js";
 import { decode } from "./pixels.js";
-import { review, sentence } from "./review.js";
+import { review } from "./review.js";
 
 /** @import { Reading } from "./review.js" */
 
@@ -14,9 +15,6 @@ export async function createScanner({ backend, board }) {
   const card = byId("scan-review");
   card.classList.add("puzzle-card");
   let task = new AbortController();
-
-  /** @type {(label: string, onclick: () => unknown) => HTMLElement} */
-  const button = (label, onclick) => html("button", { type: "button", onclick }, label);
 
   function close() {
     task.abort();
@@ -73,7 +71,7 @@ export async function createScanner({ backend, board }) {
   function offer(reading, pixels, signal, adjust) {
     const { givens, entries, rules, refusal } = reading;
     const variant = { ...rules, title: "", author: "", prose: "", warnings: [] };
-    const notice = html("p", { class: "notice warning", role: "alert" }, refusal && sentence(refusal));
+    const notice = html("p", { class: "notice warning", role: "alert" }, sentence(refusal));
     function open() {
       board.load(positionOf(givens, entries, [], reading.is_classic && !refusal ? undefined : variant));
       if (refusal) board.editGiven(0);

@@ -1,6 +1,6 @@
 // The panel's layout, and what it shows at each moment of a run.
 
-import { byId, html } from "../lib/dom.js";
+import { button, byId, html } from "../lib/dom.js";
 import { aboutNoise } from "../lib/measuring/measurement.js";
 import { cancelTask, task } from "../lib/measuring/task.js";
 import { breakEvenFigure, ladderFigure, scalingFigure } from "./analysis/figures.js";
@@ -10,7 +10,7 @@ import { exchange } from "./views/exchange.js";
 import { figure } from "./views/figure.js";
 import { optionsForm } from "./views/options.js";
 import { headToHead } from "./views/pair.js";
-import { button, card, columns, note, placeholder } from "./views/parts.js";
+import { card, columns, note, placeholder } from "./views/parts.js";
 import { smoothness } from "./views/smoothness.js";
 import { describe, detailsTable, startupTable } from "./views/tables.js";
 import { hardVariant } from "./views/variant.js";

@@ -24,7 +24,6 @@ from ninefold._clues.everywhere import Negative
 from ninefold._clues.shapes import Chaos
 from ninefold._diagnosis import violations as judging
 from ninefold._drawing import picture as pictures
-from ninefold._drawing.sheet import corners
 from ninefold._drawing.svg import as_svg
 from ninefold._model.document import TYPES, clue_from, from_document
 from ninefold._model.givens import values_in
@@ -76,8 +75,12 @@ def _filling(digits: str, sudoku: Sudoku) -> list[int | None]:
 def lower(puzzle: str) -> tuple[dict[str, Any], bytes]:
     """The kernel's program, whether givens clash in a house, and where a solution has its grid and layers."""
     sudoku = _sudoku(puzzle)
-    geometry = _geometry(sudoku._board)
-    found = {"invalid": has_clash(sudoku), "size": geometry["size"], "layers": geometry["layers"]}
+    layers = [
+        {"name": layer.name, "first": cells.start, "count": len(cells)}
+        for layer, cells, _ in sudoku._board.planes.values()
+        if layer
+    ]
+    found = {"invalid": has_clash(sudoku), "size": sudoku._board.size, "layers": layers}
     return found, program_of(sudoku, Effort()).tobytes()
 
 
@@ -130,17 +133,6 @@ def _groups(sudoku: Sudoku) -> Iterator[Sequence[int]]:
             yield from zip(rule.cells[::2], rule.cells[1::2], strict=True)
 
 
-def _geometry(board: Board) -> dict[str, Any]:
-    layers = (plane for plane in board.planes.values() if plane.layer)
-    return {
-        "size": board.size,
-        "digits": board.digits,
-        "lowest": board.lowest,
-        "places": corners(board),
-        "layers": [{**vars(layer), "first": cells.start, "count": len(cells)} for layer, cells, _ in layers],
-    }
-
-
 def _unseen(sudoku: Sudoku, drawn: pictures.Picture) -> list[str]:
     board, seen = sudoku._board, {part.clue for part in drawn.parts if part.shapes}
     names = [f"Digits {in_words(board.digits)}"] * (board.digits != tuple(range(1, board.side + 1)))
@@ -156,9 +148,8 @@ def _unseen(sudoku: Sudoku, drawn: pictures.Picture) -> list[str]:
 def drawing(puzzle: str) -> dict[str, Any]:
     """The rules as `svg`, as a `legend`, and clue by clue in `words` and `cells`.
 
-    The drawing is `width` by `height` cells, with a `margin` all round, and `unseen` names the rules that it
-    does not show. `board` says where each cell is drawn. The cells of each of the `groups` differ. A clue
-    that makes no sense is left out, and its words say why.
+    The drawing has a `margin` all round, in cells, and `unseen` names the rules that it does not show. The
+    cells of each of the `groups` differ. A clue that makes no sense is left out, and its words say why.
     """
     try:
         sudoku, misfits = _sudoku(puzzle), {}
@@ -172,10 +163,7 @@ def drawing(puzzle: str) -> dict[str, Any]:
     drawn, board = pictures.picture(sudoku, ""), sudoku._board
     return {
         "svg": as_svg(drawn),
-        "width": drawn.width,
-        "height": drawn.height,
         "margin": drawn.margin,
-        "board": _geometry(board),
         "legend": pictures.legend(sudoku),
         "unseen": _unseen(sudoku, drawn),
         "words": [misfits.get(number) or clue._say(board) for number, clue in enumerate(sudoku.constraints)],

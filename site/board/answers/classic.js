@@ -2,7 +2,7 @@
 
 import { clashesIn } from "../../../worker/clashes.js";
 import { afterPaint, causeOf } from "../../lib/dom.js";
-import { formatTime } from "../../lib/format.js";
+import { formatTime, sentence } from "../../lib/format.js";
 import { allowedMarks, CELLS, EMPTY_LINE, isSparse, PEERS, unitName } from "../../lib/grid.js";
 import { digitsOf } from "../../lib/position.js";
 import { shareLink } from "../keeping/links.js";
@@ -26,8 +26,7 @@ function clashSentence(clashes) {
   const named = clashes.filter((clash) => clash.digit === digit).slice(0, 3);
   const units = new Intl.ListFormat("en-GB").format(named.map(({ unit }) => unitName(unit)));
   const others = clashes.length > named.length ? ", and there are other clashes" : "";
-  const sentence = `${units} ${named.length === 1 ? "has" : "have"} more than one\u00a0${digit}${others}`;
-  return `${sentence[0].toUpperCase()}${sentence.slice(1)}.`;
+  return sentence(`${units} ${named.length === 1 ? "has" : "have"} more than one\u00a0${digit}${others}`);
 }
 
 /** @type {Pick<Genre, "clashes" | "peersOf" | "allowed">} */

@@ -1,6 +1,6 @@
 /** A finding's words and buttons. */
 
-import { html } from "../../lib/dom.js";
+import { button, html } from "../../lib/dom.js";
 import { counted } from "../../lib/format.js";
 import { positionOf } from "../../lib/position.js";
 
@@ -31,30 +31,25 @@ function repairItem(board, { puzzle, kind, cells, digit, text }, likeliest) {
     board.scrollIntoView();
     board.focus();
   };
-  const button = html(
-    "button",
-    { type: "button", onclick, onpointerenter: show, onfocus: show, onpointerleave: hide, onblur: hide },
+  const label = [
     html("span", {}, text.replace(/r(\d)c(\d)/g, "row\u00a0$1, column\u00a0$2")),
     likeliest && html("span", { class: "badge good" }, "Likeliest"),
-  );
-  return html("li", {}, button);
+  ];
+  const previews = { onpointerenter: show, onfocus: show, onpointerleave: hide, onblur: hide };
+  return html("li", {}, button(label, onclick, previews));
 }
 
 /** @type {(board: BoardView, cells: number[], atOnce: boolean) => HTMLElement} */
 function differencesButton(board, cells, atOnce) {
-  const onclick = () => show(button.ariaPressed !== "true");
-  const button = html(
-    "button",
-    { type: "button", onclick },
-    `Show where two differ (${counted(cells.length, "cell")})`,
-  );
+  const label = `Show where two differ (${counted(cells.length, "cell")})`;
+  const toggle = button(label, () => show(toggle.ariaPressed !== "true"));
   /** @type {(on: boolean) => void} */
   const show = (on) => {
-    button.ariaPressed = `${on}`;
+    toggle.ariaPressed = `${on}`;
     board.annotate(on ? marked(cells, "pattern") : null);
   };
   show(atOnce);
-  return html("div", { class: "cluster" }, button);
+  return html("div", { class: "cluster" }, toggle);
 }
 
 /** @type {(board: BoardView, finding: Finding, isExact: boolean) => HTMLElement[]} */

@@ -1,7 +1,7 @@
 /** The engine picker, and the notices about runtimes that failed. */
 
 import { ENGINES, engineId, RUNTIMES } from "../../../worker/engines.js";
-import { byId, html } from "../../lib/dom.js";
+import { button, byId, html } from "../../lib/dom.js";
 import { defaultEngines, engineName } from "./engines.js";
 
 /** @import { Backend, Status } from "../../../worker/api/backend.js" */
@@ -20,7 +20,7 @@ function failureNotice(backend, { runtime, cause }) {
       cause,
       runtime !== "js" && " The JavaScript engines still work.",
     ),
-    html("button", { type: "button", onclick }, "Try again"),
+    button("Try again", onclick),
   );
 }
 

@@ -1,6 +1,6 @@
 /** The answers' card: the status region, the progress bar and the buttons. It only shows what standing.js says. */
 
-import { byId, html, keep } from "../../lib/dom.js";
+import { button, byId, keep } from "../../lib/dom.js";
 import { positionOf } from "../../lib/position.js";
 import { createFindings } from "./findings.js";
 import { Inquiry } from "./inquiry.js";
@@ -47,27 +47,23 @@ export function mountVerdict(board, openExample) {
   const [bar, stop] = [byId("solving"), byId("cancel-solve")];
 
   /** @type {(action: import("../../context.js").Action) => HTMLElement} */
-  function button({ label, run }) {
-    const onclick = () => {
+  const backToBoard = ({ label, run }) =>
+    button(label, () => {
       board.focus();
       run();
-    };
-    return html("button", { type: "button", onclick }, label);
-  }
-  /** @type {(label: string, onclick: () => unknown) => HTMLElement} */
-  const offer = (label, onclick) => html("button", { type: "button", onclick }, label);
+    });
   /** @type {Record<keyof ReturnType<typeof offersOf>, HTMLElement>} */
   const offers = {
-    solveAsRead: button({ label: "Solve with the clues read", run: inquiry.solveAsRead }),
-    example: button({ label: "Try an example", run: openExample }),
-    play: button({ label: "Start playing", run: () => board.setMode("entries") }),
-    countAgain: offer("Count again", inquiry.countAgain),
-    countOn: offer("Count on", inquiry.countOn),
-    step: offer("", inquiry.step),
-    findNeedless: offer("Which clues are not needed?", inquiry.findNeedless),
-    makeUnique: offer("Make it unique", inquiry.makeUnique),
-    rate: offer("Can a person solve it?", inquiry.rate),
-    classic: offer("Play it as a classic puzzle", () => {
+    solveAsRead: backToBoard({ label: "Solve with the clues read", run: inquiry.solveAsRead }),
+    example: backToBoard({ label: "Try an example", run: openExample }),
+    play: backToBoard({ label: "Start playing", run: () => board.setMode("entries") }),
+    countAgain: button("Count again", inquiry.countAgain),
+    countOn: button("Count on", inquiry.countOn),
+    step: button("", inquiry.step),
+    findNeedless: button("Which clues are not needed?", inquiry.findNeedless),
+    makeUnique: button("Make it unique", inquiry.makeUnique),
+    rate: button("Can a person solve it?", inquiry.rate),
+    classic: button("Play it as a classic puzzle", () => {
       const { givens, entries, marks } = board.position;
       board.load(positionOf(givens, entries, marks));
     }),
@@ -98,7 +94,7 @@ export function mountVerdict(board, openExample) {
     else progress.removeAttribute("value");
 
     if (actions !== message.actions)
-      [actions, actionButtons] = [message.actions, message.actions?.map(button) ?? []];
+      [actions, actionButtons] = [message.actions, message.actions?.map(backToBoard) ?? []];
     const step = inquiry.stepped === undefined ? "Step through the solutions" : "Next solution";
     if (offers.step.textContent !== step) offers.step.textContent = step;
     const shown = Object.entries(offers).filter(([name]) => Reflect.get(offered, name));

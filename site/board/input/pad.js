@@ -1,6 +1,6 @@
 /** The pointer's side of entry: the cells, the pad, and the tools under it. */
 
-import { causeOf, html, keep } from "../../lib/dom.js";
+import { button, causeOf, keep } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { SYMBOLS } from "../../lib/grid.js";
 import { digitsOf, isEmpty } from "../../lib/position.js";
@@ -10,10 +10,8 @@ import { erase, fillMarks, skip, toggleMarks, write } from "./entry.js";
 
 /** @param {BoardView} board */
 function mountKeys(board) {
-  /** @type {(label: string, press: () => void) => HTMLButtonElement} */
-  const key = (label, press) =>
-    // Out of the tab order, since a keyboard has these keys already.
-    html("button", { type: "button", tabindex: -1, onclick: press }, label);
+  /** @type {typeof button} Out of the tab order, since a keyboard has these keys already. */
+  const key = (label, press) => button(label, press, { tabindex: -1 });
   const keys = [...SYMBOLS].map((symbol, digit) => key(symbol, () => write(board, digit)));
   const blank = key("", () => (board.mode === "givens" ? skip : erase)(board));
   const pad = board.part("pad");
@@ -58,13 +56,13 @@ function mountTools(board) {
     redo: { run: () => board.redo(), enabled: () => tab.canRedo },
   };
   for (const [id, { run, pressed, enabled }] of Object.entries(tools)) {
-    const button = board.root.getElementById(id);
-    if (!button) continue;
-    button.addEventListener("click", () => enabled?.() === false || run());
+    const tool = board.root.getElementById(id);
+    if (!tool) continue;
+    tool.addEventListener("click", () => enabled?.() === false || run());
     board.onDraw(() => {
-      if (pressed) button.setAttribute("aria-pressed", `${pressed()}`);
+      if (pressed) tool.setAttribute("aria-pressed", `${pressed()}`);
       // Not `disabled`, which would drop the keyboard's focus after the last Undo.
-      if (enabled) button.setAttribute("aria-disabled", `${!enabled()}`);
+      if (enabled) tool.setAttribute("aria-disabled", `${!enabled()}`);
     });
   }
 }

@@ -50,7 +50,8 @@ export function offerGameInProgress(board) {
  */
 async function read(text, backend, signal) {
   if (text.length > LONGEST_TEXT) throw new Error("it has over a million characters. Use Batches, below");
-  const puzzle = asLine(text.trim()) ?? sharedPosition(text);
+  // Beside dots, a 0 may be a digit.
+  const puzzle = (!(text.includes("0") && text.includes(".")) && asLine(text.trim())) || sharedPosition(text);
   if (puzzle) return { puzzle };
   if (backend.status("wheel").state !== "ready") {
     report("Reading that as soon as Python has started…", { lasting: true });

@@ -1,7 +1,7 @@
 /** The bundled variants, one for each common family. */
 
 import { variantExamples } from "../../../worker/api/examples.js";
-import { byId, html } from "../../lib/dom.js";
+import { button, byId, html } from "../../lib/dom.js";
 import { positionOf } from "../../lib/position.js";
 
 /** @param {import("../variants.js").Studio} studio */
@@ -11,11 +11,7 @@ export function mountVariantExamples({ board }) {
   return async () => {
     const buttons = (await variantExamples()).map(({ title, givens, side, box, regions, constraints }) => {
       const variant = { side, box, regions, constraints, title, author: "", prose: "", warnings: [] };
-      return html(
-        "button",
-        { type: "button", onclick: () => board.load(positionOf(givens, undefined, [], variant)) },
-        title,
-      );
+      return button(title, () => board.load(positionOf(givens, undefined, [], variant)));
     });
     chips.replaceChildren(...buttons);
     buttons[0].focus();

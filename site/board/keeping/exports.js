@@ -1,6 +1,6 @@
 /** A variant in the forms that other tools read. */
 
-import { byId, causeOf, html } from "../../lib/dom.js";
+import { button, byId, causeOf } from "../../lib/dom.js";
 import { saveFile } from "../../lib/downloads.js";
 import { notify } from "../../lib/notices.js";
 import { puzzleOf } from "../answers/study.js";
@@ -33,11 +33,7 @@ export function mountExports({ board, study }) {
   const buttons = Object.entries(FORMS).map(([form, name]) => {
     const onclick = () =>
       write(form, name).catch((error) => notify(`No ${name}: ${causeOf(error)}.`, { tone: "warning" }));
-    return html(
-      "button",
-      { type: "button", class: "variant-only", onclick },
-      `${form === "svg" ? "Save as" : "Copy"} ${name}`,
-    );
+    return button(`${form === "svg" ? "Save as" : "Copy"} ${name}`, onclick, { class: "variant-only" });
   });
   byId("copy-link").after(...buttons);
 }

@@ -1,6 +1,6 @@
 /** The earlier games, each with its buttons. */
 
-import { html, svg } from "../../lib/dom.js";
+import { button, html, svg } from "../../lib/dom.js";
 import { counted } from "../../lib/format.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { filledCells } from "../../lib/grid.js";
@@ -69,8 +69,8 @@ export function shelfItems(board, shelf, draw) {
     return html(
       "li",
       {},
-      html("button", { type: "button", onclick: () => open(id) }, thumbnail(position), text),
-      html("button", { type: "button", class: "quiet", ...named, onclick: () => remove(id) }, "✕"),
+      button([thumbnail(position), text], () => open(id)),
+      button("✕", () => remove(id), { class: "quiet", ...named }),
     );
   }
 

@@ -1,6 +1,6 @@
 /** The board that a puzzle is set on: its size, digits, grids and regions, and its layers. */
 
-import { causeOf, html } from "../../lib/dom.js";
+import { button, causeOf, html, select } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { SYMBOLS } from "../../lib/grid.js";
 import { blankVariant, variantOf, withLayer, withoutLastLayer, withRules } from "./editing.js";
@@ -13,16 +13,6 @@ import { boardOf } from "./toolbox.js";
 const LAYOUTS = ["Boxes", "Jigsaw", "To be found", "None"];
 const ARRANGEMENTS = ["One", "Twodoku", "Butterfly", "Samurai", "Placed by hand"];
 const BY_HAND = ARRANGEMENTS[4];
-
-/** @type {(id: string, options: (string | string[])[], onchange?: () => unknown) => HTMLSelectElement} */
-const choice = (id, options, onchange) =>
-  html(
-    "select",
-    { id, onchange },
-    ...options
-      .map((option) => [option].flat())
-      .map(([value, name = value]) => html("option", { value }, name)),
-  );
 
 /** From "0-8" or "2, 4, 6". @param {string} text */
 function valuesIn(text) {
@@ -68,26 +58,25 @@ export function createBoardOptions({ backend, board, study }, toolbox) {
     digits.value = `1-${Math.max(Number(rows.value), Number(columns.value))}`;
     return begin();
   });
-  const size = choice(
-    "grid-size",
-    [...lengths.map((side) => [side, `${side} × ${side}`]), ["", "Rectangle"]],
-    () => {
-      if (!size.value) more.open = true;
-      else rows.value = columns.value = size.value;
-      return size.value && resize();
-    },
-  );
+  const squares = Object.fromEntries(lengths.map((side) => [side, `${side} × ${side}`]));
+  const size = select({ ...squares, "": "Rectangle" }, { id: "grid-size" });
+  size.onchange = () => {
+    if (!size.value) more.open = true;
+    else rows.value = columns.value = size.value;
+    return size.value && resize();
+  };
   const [rows, columns] = ["rows", "columns"].map((id) =>
-    choice(`grid-${id}`, ["1", "2", "3", ...lengths], resize),
+    select(["1", "2", "3", ...lengths], { id: `grid-${id}`, onchange: resize }),
   );
   const digits = html("input", { id: "grid-digits", autocomplete: "off", onchange: checked(begin) });
   const corners = html("input", { id: "grid-corners", placeholder: "r1c1 r7c7", onchange: checked(begin) });
   const cornersField = labelled("Top left cells", corners);
-  const grids = choice("grid-grids", ARRANGEMENTS, () => {
+  const grids = select(ARRANGEMENTS, { id: "grid-grids" });
+  grids.onchange = () => {
     cornersField.hidden = grids.value !== BY_HAND;
     return cornersField.hidden && checked(begin)();
-  });
-  const layout = choice("grid-regions", LAYOUTS, checked(relay));
+  };
+  const layout = select(LAYOUTS, { id: "grid-regions", onchange: checked(relay) });
   /** @type {HTMLInputElement} */
   const houses = html("input", {
     type: "checkbox",
@@ -95,10 +84,7 @@ export function createBoardOptions({ backend, board, study }, toolbox) {
   });
 
   const name = html("input", { id: "layer-name", value: "shade", autocapitalize: "off", maxlength: 30 });
-  const look = choice("layer-look", [
-    ["shading", "Shading"],
-    ["digits", "Small digits"],
-  ]);
+  const look = select({ shading: "Shading", digits: "Small digits" }, { id: "layer-look" });
   const values = html("input", { id: "layer-values", value: "0, 1" });
   const apart = html("input", {
     id: "layer-apart",
@@ -118,10 +104,7 @@ export function createBoardOptions({ backend, board, study }, toolbox) {
       : { shape: null, look: look.value };
     return tryOut(withLayer(board.position, { ...layer, ...where }));
   });
-  const removeLayer = html("button", {
-    type: "button",
-    onclick: () => board.setUp(withoutLastLayer(board.position)),
-  });
+  const removeLayer = button("", () => board.setUp(withoutLastLayer(board.position)));
 
   /** @type {(...fields: HTMLElement[]) => HTMLElement} */
   const row = (...fields) => html("div", { class: "side-by-side" }, ...fields);
@@ -147,12 +130,7 @@ export function createBoardOptions({ backend, board, study }, toolbox) {
       labelled("Shown as", look),
       labelled("Cells apart from the grid", apart),
     ),
-    html(
-      "div",
-      { class: "cluster" },
-      html("button", { type: "button", onclick: addLayer }, "Add the layer"),
-      removeLayer,
-    ),
+    html("div", { class: "cluster" }, button("Add the layer", addLayer), removeLayer),
   );
 
   /** The last puzzle stays among the earlier games. */

@@ -1,6 +1,7 @@
 /** The inputs for the selected clue's fields. Keys on the board type into the first. */
 
 import { html, keep } from "../../lib/dom.js";
+import { capitalised } from "../../lib/format.js";
 import { retyped, textOf } from "./forms.js";
 
 /**
@@ -75,7 +76,7 @@ export class Fields {
     const key = `${name}-${form}`;
     const known = this.#made.get(key);
     if (known) return known;
-    const label = LABELS[name] ?? name[0].toUpperCase() + name.slice(1);
+    const label = LABELS[name] ?? capitalised(name);
     const oninput = () => {
       const clue = this.#shown?.clue;
       if (form !== "flag") this.#retype(field, input.value);

@@ -4,7 +4,7 @@
  */
 
 import { createBackend } from "../../../worker/api/backend.js";
-import { causeOf, html } from "../../lib/dom.js";
+import { button, causeOf, html, select } from "../../lib/dom.js";
 import { counted } from "../../lib/format.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { variantOf, withClue } from "./editing.js";
@@ -32,10 +32,6 @@ const draftOf = ({ type, source = "", pattern, text = "", look = "line" }) => ({
   look,
 });
 
-/** @type {(id: string, names: Record<string, string>) => HTMLSelectElement} */
-const choice = (id, names) =>
-  html("select", { id }, ...Object.entries(names).map(([value, name]) => html("option", { value }, name)));
-
 /** @returns {Draft} */
 function lastDraft() {
   const [first] = Object.values(EXAMPLES);
@@ -59,7 +55,7 @@ export class RuleEditor {
   #board;
 
   #inputs = {
-    language: choice("rule-language", LANGUAGES),
+    language: select(LANGUAGES, { id: "rule-language" }),
     source: html("textarea", {
       id: "rule-source",
       rows: 6,
@@ -70,12 +66,9 @@ export class RuleEditor {
       autocorrect: "off",
     }),
     text: html("input", { id: "rule-text", maxlength: 500 }),
-    look: choice("rule-look", LOOKS),
+    look: select(LOOKS, { id: "rule-look" }),
   };
-  #examples = choice("rule-example", {
-    "": "Choose…",
-    ...Object.fromEntries(Object.keys(EXAMPLES).map((name) => [name, name])),
-  });
+  #examples = select(["Choose…", ...Object.keys(EXAMPLES)], { id: "rule-example" });
   #withLayers = html("input", { type: "checkbox" });
   #layers = html(
     "label",
@@ -88,12 +81,8 @@ export class RuleEditor {
     { class: "notice warning" },
     "This code came with the puzzle, and has not been run. The button would run it on your device, so read it first.",
   );
-  #run = html("button", { type: "button", class: "primary", onclick: () => this.#make() });
-  #stop = html(
-    "button",
-    { type: "button", onclick: () => this.#abandon("Stopped. No rule was made.") },
-    "Stop",
-  );
+  #run = button("", () => this.#make(), { class: "primary" });
+  #stop = button("Stop", () => this.#abandon("Stopped. No rule was made."));
   #state = html("span", { class: "small muted" });
   #error = html("p", { class: "notice danger rule-error", role: "alert", hidden: true });
   element = html(
@@ -125,8 +114,9 @@ export class RuleEditor {
     // Safari would take the focus out of the editor, and the board would come back over the button.
     this.#run.addEventListener("mousedown", (event) => event.preventDefault());
     this.element.addEventListener("input", ({ target }) => {
-      if (target === this.#examples && this.#examples.value) this.#fill(EXAMPLES[this.#examples.value]);
-      this.#examples.value = "";
+      if (target === this.#examples && this.#examples.selectedIndex)
+        this.#fill(EXAMPLES[this.#examples.value]);
+      this.#examples.selectedIndex = 0;
       if (this.#target?.clue) return;
       this.#draft = this.#typed;
       try {

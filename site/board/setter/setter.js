@@ -1,6 +1,6 @@
 /** Draws, edits and deletes clues, by pointer or by keyboard. The puzzle changes while the drag goes on. */
 
-import { byId, html } from "../../lib/dom.js";
+import { button, byId, html } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { SYMBOLS } from "../../lib/grid.js";
 import { notify } from "../../lib/notices.js";
@@ -43,8 +43,8 @@ export class Setter {
   #study;
   #editor;
   #fields = new Fields((clue) => this.#replace(clue));
-  #delete = html("button", { type: "button", onclick: () => this.remove(this.selected) }, "Delete clue");
-  #next = html("button", { type: "button", onclick: () => this.select(-1) }, "Start another");
+  #delete = button("Delete clue", () => this.remove(this.selected));
+  #next = button("Start another", () => this.select(-1));
   #own = html("input", { type: "checkbox", onchange: () => this.#board.setOwn(this.#own.checked) });
   #help = html("p", { class: "small muted", "aria-live": "polite" });
 

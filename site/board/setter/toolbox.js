@@ -14,7 +14,7 @@
  */
 
 import { asText } from "../../../worker/api/variants.js";
-import { html } from "../../lib/dom.js";
+import { button, html } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { BLANK } from "../../lib/grid.js";
 import { Latest } from "../answers/latest.js";
@@ -62,8 +62,8 @@ export class Toolbox {
         this.#lay(Boolean(regionsIn(geometryOf(position))));
         board.draw();
       });
-      for (const button of this.common.querySelectorAll("button"))
-        button.ariaPressed = `${button.value === this.chosen}`;
+      for (const chip of this.common.querySelectorAll("button"))
+        chip.ariaPressed = `${chip.value === this.chosen}`;
     });
   }
 
@@ -91,14 +91,14 @@ export class Toolbox {
     this.list.replaceChildren(...Object.keys(BESIDES).map(option), ...groups);
     this.list.value = chosen in names ? chosen : GIVENS;
     /** @param {string} value */
-    const button = (value) => {
+    const chip = (value) => {
       const onclick = () => {
         this.list.value = value;
         this.#onChoice();
       };
-      return html("button", { type: "button", value, onclick }, names[value]);
+      return button(names[value], onclick, { value });
     };
     const common = COMMON.filter((type) => type in names);
-    if (common.length !== this.common.children.length) this.common.replaceChildren(...common.map(button));
+    if (common.length !== this.common.children.length) this.common.replaceChildren(...common.map(chip));
   }
 }

@@ -1,6 +1,6 @@
 /** Right by the board: the rules that no drawing shows, the zoom, and which layer the keys write in. */
 
-import { html } from "../../lib/dom.js";
+import { button, html } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { Zoom } from "./zoom.js";
 
@@ -18,7 +18,7 @@ export function mountBar({ board, study }) {
       const geometry = geometryOf(board.position);
       board.moveTo(first + (geometry.frontOf(board.cursor) % geometry.size));
     };
-    return html("button", { type: "button", "data-first": first, onclick }, name || "Digits");
+    return button(name || "Digits", onclick, { "data-first": first });
   }
 
   /** @type {unknown} */
@@ -34,8 +34,8 @@ export function mountBar({ board, study }) {
       layers.hidden = !planes.length;
     }
     zoom.follow(cells.elements[geometry.frontOf(cursor)] ?? board.frame);
-    for (const button of layers.querySelectorAll("button"))
-      button.ariaPressed = `${Number(button.dataset.first) === cursor - geometry.frontOf(cursor)}`;
+    for (const chip of layers.querySelectorAll("button"))
+      chip.ariaPressed = `${Number(chip.dataset.first) === cursor - geometry.frontOf(cursor)}`;
     const names = study.drawing?.geometry === geometry ? study.drawing.unseen.join(" · ") : "";
     if (unseen.textContent !== names) unseen.textContent = names;
     unseen.hidden = !names;

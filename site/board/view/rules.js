@@ -1,6 +1,6 @@
 /** The rules in words: the setter's own, a sentence for each kind of clue, and every clue in a list. */
 
-import { byId, html } from "../../lib/dom.js";
+import { button, byId, html } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { withAnyOf } from "../setter/editing.js";
 
@@ -30,7 +30,7 @@ function basicRules(variant) {
 export function mountRules({ board, study }, setter) {
   const words = html("div", { class: "stack rule-words" });
   const list = html("ul", { class: "clue-list every-clue" });
-  const either = html("button", { type: "button", onclick: joinTicked }, "At least one of the ticked");
+  const either = button("At least one of the ticked", () => board.setUp(withAnyOf(board.position, ticked())));
   const every = html("details", { ontoggle: drawList }, html("summary", {}, "Every clue"), list, either);
   list.addEventListener("change", () => {
     either.disabled = ticked().length < 2;
@@ -39,20 +39,12 @@ export function mountRules({ board, study }, setter) {
 
   const ticked = () => [...list.querySelectorAll("input")].flatMap((box, at) => (box.checked ? at : []));
 
-  function joinTicked() {
-    board.setUp(withAnyOf(board.position, ticked()));
-  }
-
   /** @type {(sentence: string, at: number) => HTMLElement} */
   function item(sentence, at) {
     /** @type {(label: string, onclick: () => void) => HTMLElement | false} */
     const action = (label, onclick) =>
       board.mode === "givens" &&
-      html(
-        "button",
-        { type: "button", class: "quiet", "aria-label": `${label} ${sentence}`, onclick },
-        label,
-      );
+      button(label, onclick, { class: "quiet", "aria-label": `${label} ${sentence}` });
     const edit = () => {
       setter.select(at);
       board.scrollIntoView();

@@ -1,6 +1,6 @@
 /** Magnifies the board inside its frame, so that the pad stays in view. The frame scrolls. */
 
-import { html } from "../../lib/dom.js";
+import { button, html } from "../../lib/dom.js";
 
 const STEP = 1.5;
 /** Of a cell at the most, in CSS pixels. */
@@ -57,7 +57,7 @@ export class Zoom {
       };
       this.#zoomTo(this.#scale * factor, pivot("left", "right"), pivot("top", "bottom"));
     };
-    return html("button", { type: "button", "aria-label": name, title: name, onclick }, sign);
+    return button(sign, onclick, { "aria-label": name, title: name });
   }
 
   /** A pinch on a touchpad comes as a wheel with Ctrl. @param {WheelEvent} event */

@@ -66,6 +66,3 @@ export const predicate = ({ certainty, text }) => `${certainty === "unclear" ? "
 /** @type {(subject: string, judgement: Judgement, baseline: string) => string} */
 export const claim = (subject, judgement, baseline) =>
   `${subject} ${predicate(judgement)} ${judgement.link} ${baseline}`;
-
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,8 +1,7 @@
 // The findings as the points of three charts, each with its table.
 
 import { RUNTIMES } from "../../../worker/engines.js";
-import { formatNumber, formatTime } from "../../lib/format.js";
-import { capitalised } from "../../lib/measuring/judgement.js";
+import { capitalised, formatNumber, formatTime } from "../../lib/format.js";
 import { timePerPuzzle, timeText } from "../../lib/measuring/measurement.js";
 import {
   engineName,

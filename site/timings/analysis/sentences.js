@@ -1,7 +1,7 @@
 // The findings in words. Nothing is decided here: each claim quotes a comparison, and names its baseline.
 
-import { formatNumber, formatTime } from "../../lib/format.js";
-import { capitalised, claim, predicate } from "../../lib/measuring/judgement.js";
+import { capitalised, formatNumber, formatTime } from "../../lib/format.js";
+import { claim, predicate } from "../../lib/measuring/judgement.js";
 import { computeShare } from "../../lib/measuring/measurement.js";
 import { jobName, nameOf, placeName, setting } from "../report/report.js";
 import { costs } from "./break-even.js";

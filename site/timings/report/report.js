@@ -1,7 +1,7 @@
 // Everything that one run found, and the names of its parts. schema.js lists the fields.
 
 import { ALGORITHM_LABELS, engineId, RUNTIMES } from "../../../worker/engines.js";
-import { capitalised } from "../../lib/measuring/judgement.js";
+import { capitalised } from "../../lib/format.js";
 
 /** From the lightest to the heaviest, as rows are listed. @type {Row["runtime"][]} */
 export const RUNTIME_ORDER = ["js", "bare", "wheel", "python"];

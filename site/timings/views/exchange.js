@@ -1,9 +1,8 @@
 // Saving a run to a file, and opening one beside it.
 
 import { receiveFiles } from "../../lib/arrivals.js";
-import { causeOf, html } from "../../lib/dom.js";
+import { button, causeOf, html } from "../../lib/dom.js";
 import { saveFile } from "../../lib/downloads.js";
-import { button } from "./parts.js";
 import { sideBySide } from "./tables.js";
 
 /** @import { Report } from "../report/report.js" */

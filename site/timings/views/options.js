@@ -1,7 +1,7 @@
 // The form that sets up a full run.
 
 import { ALGORITHM_LABELS, ENGINES, PLACEMENT_LABELS, RUNTIMES } from "../../../worker/engines.js";
-import { causeOf, html } from "../../lib/dom.js";
+import { causeOf, html, select } from "../../lib/dom.js";
 import { counted } from "../../lib/format.js";
 import { EMPTY_LINE } from "../../lib/grid.js";
 import { bundledWorkload, pack } from "../../lib/measuring/workload.js";
@@ -22,10 +22,6 @@ const SOURCES = {
 };
 const REFERENCE = /** @type {const} */ ({ algorithm: "auto", runtime: "bare", placement: "worker" });
 const GOALS = { 1: "First solution", 2: "Uniqueness" };
-
-/** @param {Record<string, string>} labels */
-const select = (labels) =>
-  html("select", {}, ...Object.entries(labels).map(([value, label]) => html("option", { value }, label)));
 
 /** @type {(value: number, max: number) => HTMLInputElement} */
 const count = (value, max) => html("input", { type: "number", min: 1, max, value, required: true });

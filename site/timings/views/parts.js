@@ -4,9 +4,6 @@ import { html } from "../../lib/dom.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 
-/** @type {(label: string, onclick: () => void) => HTMLButtonElement} */
-export const button = (label, onclick) => html("button", { type: "button", onclick }, label);
-
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
 export const field = (label, control) => html("label", { class: "field" }, label, control);
 

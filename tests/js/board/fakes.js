@@ -1,7 +1,13 @@
 import * as fc from "fast-check";
 import { Saves } from "../../../site/board/keeping/saves.js";
 import { Tab } from "../../../site/board/keeping/tab.js";
-import { positionOf } from "../../../site/lib/position.js";
+import { geometryOf } from "../../../site/lib/geometry.js";
+import { positionOf, revised } from "../../../site/lib/position.js";
+
+export const digitsIn = (marks) => geometryOf({}).digitsIn(marks);
+export const withMarks = (position, cell, marks) =>
+  revised(position, { marks: position.marks.with(cell, marks) });
+export const EMPTY = positionOf(".".repeat(81));
 
 export const START = positionOf(
   "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",

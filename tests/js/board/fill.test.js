@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { filled } from "../../../site/board/input/fill.js";
-import { allowedMarks, CELLS, digitsIn } from "../../../site/lib/grid.js";
-import { digitsOf, withChange, withEntry, withErased, withMarks } from "../../../site/lib/position.js";
-import { START } from "./fakes.js";
+import { allowedMarks, CELLS } from "../../../site/lib/grid.js";
+import { digitsOf, withChange, withEntry, withErased } from "../../../site/lib/position.js";
+import { digitsIn, START, withMarks } from "./fakes.js";
 
 const allowed = (position) => CELLS.map((cell) => allowedMarks(digitsOf(position), cell));
 

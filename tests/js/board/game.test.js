@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Game } from "../../../site/board/keeping/game.js";
-import { EMPTY, positionOf, withEntry, withGiven } from "../../../site/lib/position.js";
-import { gamesIn, OTHER, SOLUTION, START, storageOf, tabOn } from "./fakes.js";
+import { positionOf, withEntry, withGiven } from "../../../site/lib/position.js";
+import { EMPTY, gamesIn, OTHER, SOLUTION, START, storageOf, tabOn } from "./fakes.js";
 
 test("a move that changes nothing is not a step, and a new move ends redo", () => {
   const game = new Game([START]);

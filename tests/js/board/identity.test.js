@@ -6,8 +6,8 @@ import test from "node:test";
 import * as fc from "fast-check";
 import { encodePosition } from "../../../site/board/keeping/codec.js";
 import { BLANK, CELLS, EMPTY_LINE } from "../../../site/lib/grid.js";
-import { EMPTY, positionOf, withGiven, withMarks } from "../../../site/lib/position.js";
-import { gamesIn, OTHER, START, storageOf, tabOn } from "./fakes.js";
+import { positionOf, withGiven } from "../../../site/lib/position.js";
+import { EMPTY, gamesIn, OTHER, START, storageOf, tabOn, withMarks } from "./fakes.js";
 
 /** No puzzle here has a given in this cell, so its marks can make each position unlike any other. */
 const SPARE = 5;

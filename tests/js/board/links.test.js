@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import * as fc from "fast-check";
 import { sharedPosition, shareLink } from "../../../site/board/keeping/links.js";
-import { withEntry, withMarks } from "../../../site/lib/position.js";
-import { anyPosition, START } from "./fakes.js";
+import { withEntry } from "../../../site/lib/position.js";
+import { anyPosition, START, withMarks } from "./fakes.js";
 
 const PAGE = "https://example.org/sudoku/";
 const PLAYED = withMarks(withEntry(START, 2, 4), 3, 0b1_0010_0010);

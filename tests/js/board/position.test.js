@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { digitsIn } from "../../../site/lib/grid.js";
 import { positionOf, withChange } from "../../../site/lib/position.js";
 import { clashesIn } from "../../../worker/clashes.js";
+import { digitsIn } from "./fakes.js";
 
 const START = positionOf("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
 

@@ -7,8 +7,19 @@ import { Game } from "../../../site/board/keeping/game.js";
 import { sharedPosition } from "../../../site/board/keeping/links.js";
 import { parse, serialise } from "../../../site/board/keeping/save-format.js";
 import { withDigit } from "../../../site/lib/grid.js";
-import { EMPTY, positionOf, withEntry, withMarks } from "../../../site/lib/position.js";
-import { anyPosition, gamesIn, OTHER, SOLUTION, START, savesIn, storageOf, tabOn } from "./fakes.js";
+import { positionOf, withEntry } from "../../../site/lib/position.js";
+import {
+  anyPosition,
+  EMPTY,
+  gamesIn,
+  OTHER,
+  SOLUTION,
+  START,
+  savesIn,
+  storageOf,
+  tabOn,
+  withMarks,
+} from "./fakes.js";
 
 /** What the page of each release left in the browser. These must open for ever: add samples, never change one. */
 const released = (version) =>

@@ -8,8 +8,8 @@ import { Count } from "../../../site/board/answers/count.js";
 import { Inquiry } from "../../../site/board/answers/inquiry.js";
 import { activityOf, offersOf, tallyOf, verdictOf } from "../../../site/board/answers/standing.js";
 import { later } from "../../../site/board/on-demand.js";
-import { digitsOf, positionOf, withMarks } from "../../../site/lib/position.js";
-import { SOLUTION, START, storageOf, tabOn } from "./fakes.js";
+import { digitsOf, positionOf } from "../../../site/lib/position.js";
+import { SOLUTION, START, storageOf, tabOn, withMarks } from "./fakes.js";
 
 await later();
 
