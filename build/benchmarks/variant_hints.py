@@ -11,6 +11,7 @@ rates each variant in turn with us.
 import argparse
 import json
 import multiprocessing
+import signal
 import statistics
 import sys
 import time
@@ -37,7 +38,8 @@ def unique_puzzles(path: Path, tiers: list[str]) -> Iterator[tuple[str, ninefold
                 yield entry.get("family", "all"), sudoku
 
 
-def _rate_there(link: str, pipe: Connection) -> None:
+def _rate_there(link: str, pipe: Connection, patience: float) -> None:
+    signal.setitimer(signal.ITIMER_PROF, patience)  # ends the process after so much CPU time
     start = time.process_time()
     try:
         loaded = import_module("pencilmark.sources").load(link, fetch=False)
@@ -54,11 +56,10 @@ def by_pencilmark(sudoku: ninefold.Sudoku, patience: float) -> tuple[float | Non
     except ninefold.PuzzleError:
         return None, 0
     ours, theirs = multiprocessing.Pipe()
-    process = multiprocessing.get_context("fork").Process(target=_rate_there, args=(link, theirs))
+    process = multiprocessing.get_context("fork").Process(target=_rate_there, args=(link, theirs, patience))
     process.start()
-    answer: tuple[float | None, float] = ours.recv() if ours.poll(patience) else (None, patience)
-    process.kill()
     process.join()
+    answer: tuple[float | None, float] = ours.recv() if ours.poll() else (None, patience)
     return answer
 
 
@@ -69,7 +70,9 @@ def median_ms(seconds: Sequence[float]) -> str:
 def report_variants(path: Path, options: argparse.Namespace) -> None:
     finished: dict[str, list[bool]] = {}
     seconds, quick, pairs, proved = [], list[float](), [], 0
-    for family, sudoku in list(unique_puzzles(path, options.tiers.split(",")))[:: options.every]:
+    for family, sudoku in list(unique_puzzles(path, options.tiers.split(",")))[
+        options.first :: options.every
+    ]:
         start = time.process_time()
         try:
             steps = ninefold.explain(sudoku, without="trial and error" * (not options.prove))
@@ -101,8 +104,8 @@ def report_variants(path: Path, options: argparse.Namespace) -> None:
         print(f"median on those: {median_ms(our_times)} against its {median_ms(their_times)}")
 
 
-def report_classics(path: Path, every: int) -> None:
-    puzzles, theirs = zip(*read_rated(path)[::every], strict=True)
+def report_classics(path: Path, part: slice) -> None:
+    puzzles, theirs = zip(*read_rated(path)[part], strict=True)
     sudokus = map(ninefold.Sudoku, puzzles)
     ratings = (rate_up_to(each, only_solution(each, Effort()), LABELS["extreme"]) for each in sudokus)
     ours = [rating.value for rating in ratings if rating]
@@ -113,6 +116,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--every", type=int, default=1, help="take every so many puzzles")
+    parser.add_argument("--first", type=int, default=0, help="starting with this one")
     parser.add_argument("--tiers", default="regular")
     parser.add_argument("--prove", action="store_true")
     parser.add_argument("--pencilmark", type=float, metavar="SECONDS", help="how long it may take over one")
@@ -124,7 +128,7 @@ def main() -> None:
         if path.suffix == ".jsonl":
             report_variants(path, options)
         else:
-            report_classics(path, options.every)
+            report_classics(path, slice(options.first, None, options.every))
 
 
 if __name__ == "__main__":

@@ -2,9 +2,19 @@
 # Masks here are `local`: one for each place of the reading. Fillings are remembered, as most stay possible.
 from libc.stdint cimport uint32_t, uint64_t
 
+from ninefold._explaining.general.answers cimport question_of, slot_for
 from ninefold._explaining.general.narrowing cimport BROKEN, distinct, keep, narrow
-from ninefold._explaining.general.world cimport WIDEST, Reading, World, bit, is_single
-from ninefold._kernels.vector cimport lowest_bit, popcount
+from ninefold._explaining.general.world cimport (
+    NEEDS,
+    WIDEST,
+    Answer,
+    Reading,
+    World,
+    bit,
+    count_of,
+    is_single,
+)
+from ninefold._kernels.vector cimport lowest_bit
 
 
 cdef enum:
@@ -47,7 +57,7 @@ cdef inline bint tighten(World* world, const Reading* reading, uint32_t spread) 
 cdef inline int branching_place(const Reading* reading, const uint32_t* local, uint32_t* fixed) noexcept:
     cdef int place, count, best = -1, fewest = WIDEST + 1
     for place in range(reading.size):
-        count = popcount(local[place])
+        count = count_of(local[place])
         if count == 1:
             fixed[0] |= bit(place)
         elif count < fewest:
@@ -110,15 +120,44 @@ cdef inline uint64_t alive(const World* world, const Reading* reading, const uin
 cdef inline bint can_fill(World* world, Reading* reading, const uint32_t* local) noexcept:
     """True if in doubt."""
     cdef uint32_t seen[WIDEST]
-    cdef int place
+    cdef uint64_t question = 0
+    cdef Answer* answer = NULL
+    cdef int place, result
     if alive(world, reading, local):
         return True
     for place in range(reading.size):
         seen[place] = 0
         if not local[place]:
             return False
+    if world.answers:
+        question = question_of(world, reading, NEEDS, local)
+        answer = slot_for(world, question)
+        if answer.question == question:
+            return answer.result != NO
     scatter(reading, local, world.work)
-    return fill(world, reading, seen, 0) != NO
+    result = fill(world, reading, seen, 0)
+    if answer:
+        answer.question, answer.result = question, result
+    return result != NO
+
+
+cdef inline uint32_t never_missed(const World* world, const Reading* reading, const uint32_t* masks) noexcept:
+    """The candidates that every remembered filling has. The reading can do without the others."""
+    cdef uint32_t local[WIDEST]
+    cdef uint32_t left = 0, found = 0
+    cdef uint64_t living, without
+    cdef int place
+    gather(reading, masks, local)
+    living = alive(world, reading, local)
+    for place in range(reading.shown):
+        left |= local[place]
+    while left:
+        without = living
+        for place in range(reading.shown):
+            without &= ~reading.witnesses[place * world.width + lowest_bit(left)]
+        found |= 0 if without else left & -left
+        left &= left - 1
+    return found
 
 
 cdef inline void support(World* world, Reading* reading, const uint32_t* start, uint32_t* seen) noexcept:

@@ -70,15 +70,16 @@ class _Library:
         for clue, own in enumerate(rules):
             self.readings += clue_readings(clue, own, self.writer, board.span)
         self.room = len(self.readings) + _MOST_DERIVED
+        self._totals: set[int] = set()
 
     def supply(self, sources: int, masks: Sequence[int]) -> "list[Packed]":
         layout, writer, known = self.layout, self.writer, self.readings
         first, open_cells = len(known), mask_of(cell for cell, mask in enumerate(masks) if mask & mask - 1)
         derived: dict[int, Callable[[], Iterable[Reading]]] = {
-            TOTAL: lambda: totals(known, layout, writer, open_cells),
+            TOTAL: lambda: totals(known, layout, writer, open_cells, self._totals),
             LEFTOVER: lambda: leftovers(layout, writer),
             TWIN: lambda: twins(known, layout, writer),
-            BOTH: lambda: two_together(known, layout, open_cells, self.room - len(known)),
+            BOTH: lambda: two_together(known, layout, open_cells),
         }
         for source, make in derived.items():
             if sources >> source & 1:

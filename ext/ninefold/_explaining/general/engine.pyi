@@ -38,7 +38,8 @@ class Engine:
     ) -> None:
         """`values` has a mask for each variable. The cells of each of the `groups` differ.
 
-        There is `room` for so many readings. `supply` gives those of some sources once a rung needs them.
+        There is `room` for so many readings. `supply` gives those of some sources once a rung needs them, and
+        any new ones when it is asked again.
         `tick` is told how many cells are open, and may raise.
         """
 

@@ -1,7 +1,8 @@
 # Finding the moves that are open in a position, short of supposing anything.
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-from ninefold._explaining.general.moves cimport apply, place_of
+from ninefold._explaining.general.cases cimport never_missed
+from ninefold._explaining.general.moves cimport apply
 from ninefold._explaining.general.world cimport (
     BOX,
     CASES,
@@ -22,20 +23,25 @@ from ninefold._explaining.general.world cimport (
     WIDEST,
     House,
     Move,
+    Onlooker,
     Position,
     Reading,
     Trail,
     World,
     add_move,
     bit,
+    count_of,
+    from_any,
     is_single,
     move_of,
+    onlookers_of,
     open_in,
     places,
     places_in,
     sees,
+    words_used,
 )
-from ninefold._kernels.vector cimport lowest_bit, popcount
+from ninefold._kernels.vector cimport lowest_bit, lowest_bit64
 
 
 cdef enum:  # which houses or cells a finder looks at
@@ -48,6 +54,7 @@ cdef enum:  # bits of Position.unswept
     FOR_SINGLES = 1
     FOR_POINTING = 2
     FOR_CONFINED = 4
+    FOR_SUBSETS = 8  # of two digits, and the next bits for larger ones
 
 
 cdef struct Hunt:
@@ -129,15 +136,34 @@ cdef inline int hidden_singles(Hunt* hunt, int where) except -1:
     return 0
 
 
+cdef inline uint32_t pointed_at(const House* house, const uint32_t* masks, uint32_t digits) noexcept:
+    """Those of the digits that an onlooker has, and sees every place of."""
+    cdef const Onlooker* onlooker = house.onlookers
+    cdef uint32_t left = 0, unseen, sight = 0, found = 0
+    while onlooker.cell >= 0 and digits:
+        if onlooker.sight != sight:
+            left, sight, unseen = digits, onlooker.sight, (bit(house.size) - 1) ^ onlooker.sight
+            while left and unseen:
+                left &= ~masks[house.cells[lowest_bit(unseen)]]
+                unseen &= unseen - 1
+        found |= left & masks[onlooker.cell]
+        onlooker += 1
+    return found
+
+
 cdef inline int pointing(Hunt* hunt, int where) except -1:
+    cdef House* house
     cdef uint32_t left
     cdef int index
     for index in range(hunt.world.house_count):
-        if (where == IN_BOXES and hunt.world.houses[index].kind != BOX) or skips(hunt, index, FOR_POINTING):
+        house = &hunt.world.houses[index]
+        if (where == IN_BOXES and house.kind != BOX) or skips(hunt, index, FOR_POINTING):
             continue
-        left = unplaced(&hunt.world.houses[index], hunt.position)
+        if not house.onlookers:
+            house.onlookers = onlookers_of(hunt.world, house.cells, house.size)
+        left = pointed_at(house, hunt.position.masks, unplaced(house, hunt.position))
         while left and not hunt.is_over:
-            if 1 < popcount(places_in(&hunt.world.houses[index], hunt.position.masks, lowest_bit(left))) < 7:
+            if not is_single(places_in(house, hunt.position.masks, lowest_bit(left))):
                 offer(hunt, move_of(POINTING, 0, lowest_bit(left), index, 0))
             left &= left - 1
     return 0
@@ -153,8 +179,10 @@ cdef inline int grow_subset(Hunt* hunt, Move move, int size) except -1:
     move.size += 1
     for at in range(world.peers.starts[last], world.peers.starts[last + 1]):
         cell = world.peers.items[at]
+        if cell < last:
+            continue
         mask = hunt.position.masks[cell]
-        if cell < last or is_single(mask) or popcount(digits | mask) > size or hunt.is_over:
+        if count_of(digits | mask) > size or is_single(mask) or hunt.is_over:
             continue
         for place in range(move.size - 2):
             if not sees(world, cell, move.items[place]):
@@ -169,7 +197,7 @@ cdef inline int naked_subsets(Hunt* hunt, int size) except -1:
     cdef Move move = move_of(SUBSET, 0, 0, 0, 0)
     cdef int cell
     for cell in range(hunt.world.cells):
-        if 1 < popcount(hunt.position.masks[cell]) <= size and not hunt.is_over:
+        if 1 < count_of(hunt.position.masks[cell]) <= size and not hunt.is_over:
             move.size, move.items[0], move.digits = 1, cell, hunt.position.masks[cell]
             grow_subset(hunt, move, size)
     return 0
@@ -179,7 +207,7 @@ cdef inline int offer_cover(Hunt* hunt, Move move, uint32_t chosen, uint32_t cov
     """For a fish, `chosen` counts houses from the move's own, and `covered` are places in them."""
     cdef const World* world = hunt.world
     cdef const House* base = &world.houses[move.house]
-    cdef int at, cell, across = ROW + COLUMN - base.kind, size = popcount(chosen)
+    cdef int at, cell, across = ROW + COLUMN - base.kind, size = count_of(chosen)
     if move.kind == HIDDEN_SUBSET:
         move.digits = chosen
         return offer(hunt, move)
@@ -203,12 +231,12 @@ cdef inline int choose(
 ) except -1:
     """Offers each choice of `size` among the `spots` that has only so many places in all."""
     cdef int index
-    if popcount(chosen) == size:
-        return offer_cover(hunt, move[0], chosen, covered) if popcount(covered) == size else 0
+    if count_of(chosen) == size:
+        return offer_cover(hunt, move[0], chosen, covered) if count_of(covered) == size else 0
     while left and not hunt.is_over:
         index = lowest_bit(left)
         left &= left - 1
-        if not is_single(spots[index]) and popcount(covered | spots[index]) <= size:
+        if not is_single(spots[index]) and count_of(covered | spots[index]) <= size:
             choose(hunt, move, spots, left, size, chosen | bit(index), covered | spots[index])
     return 0
 
@@ -219,8 +247,10 @@ cdef inline int hidden_subsets(Hunt* hunt, int size) except -1:
     cdef int index, digit
     cdef Move move
     for index in range(hunt.world.house_count):
+        if skips(hunt, index, FOR_SUBSETS << (size - 2)):
+            continue
         digits = unplaced(&hunt.world.houses[index], hunt.position)
-        if popcount(digits) > size and not hunt.is_over:
+        if count_of(digits) > size:
             for digit in range(hunt.world.width):
                 spots[digit] = places_in(&hunt.world.houses[index], hunt.position.masks, digit)
             move = move_of(HIDDEN_SUBSET, 0, 0, index, 0)
@@ -249,72 +279,107 @@ cdef inline int fishes(Hunt* hunt, int size) except -1:
 
 cdef inline int offer_needs(Hunt* hunt, int index) except -1:
     cdef const Reading* reading = &hunt.world.readings[index]
-    cdef uint32_t mask, left = 0, fixed = 0
+    cdef uint32_t mask, left
     cdef int place, found = False
-    for place in range(reading.shown):
+    if reading.all_differ and reading.shown == count_of(hunt.world.digits):  # then it is pointing
+        return False
+    left = never_missed(hunt.world, reading, hunt.position.masks)
+    for place in range(reading.shown if reading.all_differ else 0):
         mask = hunt.position.masks[reading.cells[place]]
-        left |= mask
-        fixed |= mask if is_single(mask) and reading.all_differ else 0
-    left &= ~fixed
+        left &= ~mask if is_single(mask) else left
     while left and not hunt.is_over:
         found |= offer(hunt, move_of(NEEDS, 0, lowest_bit(left), 0, index))
         left &= left - 1
     return found
 
 
-cdef inline int readings(Hunt* hunt, int kind, int sources, int most_open) except -1:
+cdef inline void catch_up(const World* world, Position* position) noexcept:
+    """Marks as unread the readings of the cells that have changed."""
+    cdef int cell, word, kind, used = words_used(world)
+    cdef uint64_t* news = position.unread + 3 * world.stride
+    cdef const uint64_t* having
+    for cell in range(world.cells):
+        if position.stirred[cell]:
+            position.stirred[cell], having = False, world.having + cell * world.stride
+            for word in range(used):
+                news[word] |= having[word]
+    for word in range(used):
+        for kind in range(3):
+            position.unread[kind * world.stride + word] |= news[word]
+        news[word] = 0
+    position.is_stirred = False
+
+
+cdef inline int offer_reading(Hunt* hunt, int kind, int index, int unknown) except -1:
+    if kind != GLANCE and (unknown < 2 or not hunt.world.readings[index].differs):
+        return False
+    return offer_needs(hunt, index) if kind == NEEDS else offer(hunt, move_of(kind, 0, 0, 0, index))
+
+
+cdef inline bint has_more_ways(const Reading* reading, const uint32_t* masks, int most) noexcept:
+    cdef int place, ways = 1
+    for place in range(reading.shown):
+        ways *= count_of(masks[reading.cells[place]])
+        if ways > most:
+            return True
+    return False
+
+
+cdef inline int readings(Hunt* hunt, int kind, int sources, int most_open, int most_ways=0) except -1:
     """`kind` is GLANCE, CASES or NEEDS, and `sources` has a bit for each source to look at."""
-    cdef uint8_t* unread = hunt.position.unread
-    cdef uint8_t flag = 1 << (kind - GLANCE)
+    cdef const World* world = hunt.world
     cdef const Reading* reading
-    cdef int index, unknown, found
-    for index in range(hunt.world.reading_count):
-        reading = &hunt.world.readings[index]
-        if not unread[index] & flag or not sources >> reading.source & 1:
-            continue
-        unknown = open_in(reading, hunt.position.masks)
-        if unknown > most_open and not reading.is_plain:
-            continue
-        if kind != GLANCE and (unknown < 2 or not reading.differs):
-            found = False
-        elif kind == NEEDS:
-            found = offer_needs(hunt, index)
-        else:
-            found = offer(hunt, move_of(kind, 0, 0, 0, index))
-        if hunt.is_supposing or not found:
-            unread[index] ^= flag
-        if hunt.is_over:
-            break
+    cdef uint64_t* unread = hunt.position.unread + (kind - GLANCE) * world.stride
+    cdef uint64_t left
+    cdef int word, index, unknown
+    cdef bint may_have_news
+    if hunt.position.is_stirred:
+        catch_up(world, hunt.position)
+    for word in range(words_used(world)):
+        left = unread[word] & from_any(world, sources, word)
+        while left and not hunt.is_over:
+            index = 64 * word + lowest_bit64(left)
+            reading = &world.readings[index]
+            unknown = open_in(reading, hunt.position.masks)
+            may_have_news = (
+                unknown > most_open and not reading.is_plain
+                or most_ways and has_more_ways(reading, hunt.position.masks, most_ways)
+                or offer_reading(hunt, kind, index, unknown)
+            )
+            if hunt.is_supposing or not may_have_news:
+                unread[word] ^= left & -left
+            left &= left - 1
     return 0
 
 
-cdef inline bint holds_all(const Reading* reading, const House* house, uint32_t spots) noexcept:
-    while spots and place_of(reading, house.cells[lowest_bit(spots)]) >= 0:
-        spots &= spots - 1
-    return not spots
+cdef inline int offer_confined(Hunt* hunt, int index, int digit, int sources, int most_open) except -1:
+    """To each reading that has all the digit's places in a house."""
+    cdef const World* world = hunt.world
+    cdef const House* house = &world.houses[index]
+    cdef const Reading* reading
+    cdef uint32_t rest, spots = places_in(house, hunt.position.masks, digit)
+    cdef uint64_t left
+    cdef int word
+    for word in range(0 if is_single(spots) else words_used(world)):
+        left, rest = from_any(world, sources, word), spots
+        while left and rest:
+            left &= world.having[house.cells[lowest_bit(rest)] * world.stride + word]
+            rest &= rest - 1
+        while left and not hunt.is_over:
+            reading = &world.readings[64 * word + lowest_bit64(left)]
+            left &= left - 1
+            if reading.differs and open_in(reading, hunt.position.masks) <= most_open:
+                if not (reading.all_differ and reading.shown == house.size):
+                    offer(hunt, move_of(CONFINED, 0, digit, index, reading - world.readings))
+    return 0
 
 
 cdef inline int confined(Hunt* hunt, int sources, int most_open) except -1:
-    cdef const World* world = hunt.world
-    cdef const House* house
-    cdef const Reading* reading
-    cdef uint32_t left, spots
-    cdef int index, at, cell, digit
-    for index in range(world.house_count):
-        house = &world.houses[index]
-        left = 0 if skips(hunt, index, FOR_CONFINED) else unplaced(house, hunt.position)
+    cdef uint32_t left
+    cdef int index
+    for index in range(hunt.world.house_count if hunt.world.reading_count else 0):
+        left = 0 if skips(hunt, index, FOR_CONFINED) else unplaced(&hunt.world.houses[index], hunt.position)
         while left:
-            digit = lowest_bit(left)
+            offer_confined(hunt, index, lowest_bit(left), sources, most_open)
             left &= left - 1
-            spots = places_in(house, hunt.position.masks, digit)
-            if is_single(spots):
-                continue
-            cell = house.cells[lowest_bit(spots)]
-            for at in range(world.readings_of.starts[cell], world.readings_of.starts[cell + 1]):
-                reading = &world.readings[world.readings_of.items[at]]
-                if hunt.is_over or not sources >> reading.source & 1 or not reading.differs:
-                    continue
-                if holds_all(reading, house, spots) and open_in(reading, hunt.position.masks) <= most_open:
-                    if not (reading.all_differ and reading.shown == house.size):
-                        offer(hunt, move_of(CONFINED, 0, digit, index, world.readings_of.items[at]))
     return 0

@@ -1,7 +1,8 @@
 # What a move removes, as a function of the masks alone. Finding a move and asking what it rests on share it.
-from libc.stdint cimport uint32_t
+from libc.stdint cimport uint32_t, uint64_t
 
-from ninefold._explaining.general.cases cimport can_fill, gather, support
+from ninefold._explaining.general.answers cimport MOST_KEPT, mixed, question_of, slot_for
+from ninefold._explaining.general.cases cimport alive, can_fill, gather, support
 from ninefold._explaining.general.narrowing cimport settle
 from ninefold._explaining.general.world cimport (
     CASES,
@@ -15,19 +16,25 @@ from ninefold._explaining.general.world cimport (
     NEEDS,
     POINTING,
     SUBSET,
+    TOTAL,
     WIDEST,
+    Answer,
     House,
     Move,
+    Onlooker,
     Reading,
     Trail,
     World,
     add_cut,
     bit,
+    count_of,
+    onlookers_of,
     places,
     places_in,
+    reads_a_clue,
     sees,
 )
-from ninefold._kernels.vector cimport lowest_bit, popcount
+from ninefold._kernels.vector cimport lowest_bit
 
 
 cdef inline int cut_seen_by_all(
@@ -74,7 +81,7 @@ cdef inline int hidden_subset(House* house, uint32_t digits, const uint32_t* mas
     cdef int place, count = 0
     for place in range(house.size):
         count += masks[house.cells[place]] & digits != 0
-    if count != popcount(digits):
+    if count != count_of(digits):
         return FAILS
     for place in range(house.size):
         if masks[house.cells[place]] & digits:
@@ -127,6 +134,28 @@ cdef inline int place_of(const Reading* reading, int cell) noexcept:
     return -1
 
 
+cdef inline bint is_witnessed(World* world, const Move* move, const uint32_t* local, uint32_t spots) noexcept:
+    """Whether the remembered fillings with the digit in its house have every candidate between them."""
+    cdef const Reading* reading = &world.readings[move.reading]
+    cdef uint64_t living = 0
+    cdef uint32_t left
+    cdef int place
+    while spots:
+        place = place_of(reading, world.houses[move.house].cells[lowest_bit(spots)])
+        if place < 0:
+            return False
+        living |= reading.witnesses[place * world.width + move.digit]
+        spots &= spots - 1
+    living &= alive(world, reading, local)
+    for place in range(reading.shown):
+        left = local[place]
+        while left and reading.witnesses[place * world.width + lowest_bit(left)] & living:
+            left &= left - 1
+        if left:
+            return False
+    return living != 0
+
+
 cdef inline int cases(
     World* world, const Move* move, const uint32_t* masks, const uint32_t* wanted, Trail* out
 ) except -1:
@@ -140,6 +169,8 @@ cdef inline int cases(
     for place in range(reading.size):
         seen[place] = ~wanted[reading.cells[place]] if wanted else 0
     spots = places_in(&world.houses[move.house], masks, move.digit) if move.kind == CONFINED else 0
+    if move.kind == CONFINED and spots and is_witnessed(world, move, local, spots):
+        return HOLDS
     if move.kind == CASES and can_fill(world, reading, local):
         can_hold = True
         support(world, reading, local, seen)
@@ -161,34 +192,67 @@ cdef inline int cases(
     return HOLDS
 
 
+cdef inline int read(
+    World* world, const Move* move, const uint32_t* masks, const uint32_t* wanted, Trail* out
+) except -1:
+    """A move that removes candidates from its reading's own cells. The answer is looked up if it can be."""
+    cdef const Reading* reading = &world.readings[move.reading]
+    cdef uint32_t local[WIDEST]
+    cdef uint64_t question = 0
+    cdef Answer* answer = NULL
+    cdef int place, result, first = out.cut_count
+    if world.answers and reading.shown <= MOST_KEPT and (move.kind != GLANCE or reading.source < TOTAL):
+        for place in range(reading.shown):
+            local[place] = masks[reading.cells[place]]
+        question = question_of(world, reading, move.kind, local)
+        for place in range(reading.shown if wanted and move.kind != GLANCE else 0):
+            question = mixed(question, wanted[reading.cells[place]])
+        if move.kind == CONFINED:
+            question = mixed(question, move.house << 8 | move.digit)
+            question = mixed(question, places_in(&world.houses[move.house], masks, move.digit))
+        answer = slot_for(world, question)
+        if answer.question == question:
+            for place in range(reading.shown):
+                add_cut(out, reading.cells[place], answer.masks[place])
+            return answer.result
+    if move.kind == GLANCE:
+        result = glance(world, reading, masks, out)
+    else:
+        result = cases(world, move, masks, wanted, out)
+    if answer:
+        answer.question, answer.result = question, result
+        for place in range(reading.shown):
+            answer.masks[place] = 0
+        for place in range(first, out.cut_count):
+            answer.masks[place_of(reading, out.cuts[place].cell)] = out.cuts[place].mask
+    return result
+
+
 cdef inline int needs(World* world, const Move* move, const uint32_t* masks, Trail* out) except -1:
     cdef Reading* reading = &world.readings[move.reading]
+    cdef const Onlooker* onlooker
     cdef uint32_t local[WIDEST]
     cdef uint32_t digit = bit(move.digit), hidden, holders = 0, vital = 0, spare = 0
-    cdef int place, target
+    cdef int place
+    if not reading.onlookers:
+        reading.onlookers = onlookers_of(world, reading.cells, reading.shown)
     gather(reading, masks, local)
     for place in range(reading.shown):
         holders |= (local[place] >> move.digit & 1) << place
-        local[place] &= ~digit
-    if not holders or can_fill(world, reading, local):
-        return FAILS
-    for target in range(world.cells):
-        if not masks[target] & digit:
+    onlooker = reading.onlookers - 1
+    while onlooker[1].cell >= 0:
+        onlooker += 1
+        hidden = onlooker.sight & holders
+        if not masks[onlooker.cell] & digit or not hidden & ~spare:
             continue
-        hidden = 0
-        for place in range(reading.shown):
-            hidden |= <uint32_t>sees(world, target, reading.cells[place]) << place
-        hidden &= holders
-        if not hidden & ~spare or place_of(reading, target) >= 0:
-            continue
-        if hidden != holders and hidden != vital:
+        if not vital or vital & ~hidden:
             for place in range(reading.shown):
                 local[place] = masks[reading.cells[place]] & ~(digit if hidden >> place & 1 else 0)
             if can_fill(world, reading, local):
                 spare = hidden
                 continue
             vital = hidden
-        add_cut(out, target, digit)
+        add_cut(out, onlooker.cell, digit)
     return HOLDS
 
 
@@ -213,11 +277,9 @@ cdef inline int apply(
         result = hidden_subset(house, move.digits, masks, out)
     elif move.kind == FISH:
         result = fish(world, move, masks, out)
-    elif move.kind == GLANCE:
-        result = glance(world, &world.readings[move.reading], masks, out)
     elif move.kind == NEEDS:
         result = needs(world, move, masks, out)
-    elif move.kind == CASES or move.kind == CONFINED:
-        result = cases(world, move, masks, wanted, out)
+    elif reads_a_clue(move):
+        result = read(world, move, masks, wanted, out)
     world.spent += 1 + world.patience - world.budget
     return result

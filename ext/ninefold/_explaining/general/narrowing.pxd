@@ -5,8 +5,8 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memset
 
-from ninefold._explaining.general.world cimport World, bit, is_single
-from ninefold._kernels.vector cimport highest_bit, lowest_bit, popcount
+from ninefold._explaining.general.world cimport World, bit, count_of, is_single
+from ninefold._kernels.vector cimport highest_bit, lowest_bit
 
 
 cdef enum:
@@ -76,9 +76,9 @@ cdef inline int distinct(const int* cells, int count, uint32_t* masks) noexcept:
             fixed |= mask
         twice |= once & mask
         once |= mask
-    if popcount(once) < count:
+    if count_of(once) < count:
         return BROKEN
-    needed = once & ~twice if popcount(once) == count else 0
+    needed = once & ~twice if count_of(once) == count else 0
     for place in range(count):
         mask = masks[cells[place]]
         if not is_single(mask):
@@ -135,6 +135,8 @@ cdef inline int total(const int* words, int length, uint32_t* masks) noexcept:
     cdef int groups[2]
     cdef int64_t least = 0, most = 0, owed = words[0], up, down
     cdef const int* cells
+    cdef uint32_t span
+    cdef int reach
     while at < length:
         weight, count, cells = words[at], words[at + 1], words + at + 2
         if not extremes(masks, cells, count, -1, &low, &high):
@@ -164,7 +166,10 @@ cdef inline int total(const int* words, int length, uint32_t* masks) noexcept:
             up, down = up // weight, down // weight
         extremes(masks, cells, count, -1, &low, &high)
         up, down = low + up, high - down
-        if up >= high and down <= low:
+        # No cell can move the sum by more than the spread of the group's digits.
+        span = union_of(masks, cells, count)
+        reach = highest_bit(span) - lowest_bit(span)
+        if up >= min(high, low + reach) and down <= max(low, high - reach):
             continue
         for place in range(count):
             if not is_single(masks[cells[place]]):

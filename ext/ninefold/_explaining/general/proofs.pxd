@@ -1,6 +1,6 @@
 # Supposing a candidate, and following it to a dead end.
 # All the moves of one round are found before any is made, so the dead end is reached in the fewest rounds.
-from libc.stdint cimport uint32_t
+from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from ninefold._explaining.general.finders cimport (
@@ -37,12 +37,13 @@ from ninefold._explaining.general.world cimport (
     bit,
     clear,
     commit,
+    count_of,
     is_single,
     move_of,
     places,
     reads_a_clue,
 )
-from ninefold._kernels.vector cimport lowest_bit, popcount
+from ninefold._kernels.vector cimport lowest_bit
 
 
 cdef enum:  # what may follow a supposition
@@ -55,11 +56,13 @@ cdef enum:  # what may follow a supposition
 
 cdef enum:
     NO_PROOF = 1_000_000
+    SHORT = 8         # substeps
     FROM_CLUES = 3    # as `sources`: a clue's parts, and a whole clue
-    FROM_ALL = 31     # and totals, leftovers and twins
+    DERIVED = 28      # totals, leftovers and twins
     FROM_TWO = 32     # two clues together
     MOST_OPEN = 6     # cells of a reading whose cases are gone through
     MOST_DERIVED = 4  # likewise of one that is derived
+    FEW_WAYS = 200    # the most that the numbers of candidates in its cells may multiply to
     DEAD_ENDS = 4     # how many are compared
 
 
@@ -75,7 +78,8 @@ cdef struct Prover:
 cdef inline void branch(const World* world, const Position* outer, Position* inner) noexcept:
     memcpy(inner.masks, outer.masks, world.variables * sizeof(uint32_t))
     memcpy(inner.placed, outer.placed, world.cells)
-    memset(inner.unread, 0, world.reading_count)
+    memset(inner.stirred, 0, world.cells)
+    memset(inner.unread, 0, 3 * world.stride * sizeof(uint64_t))
     memset(inner.unswept, 0, world.house_count)
     inner.open_cells = outer.open_cells
     clear(&inner.trail)
@@ -122,7 +126,7 @@ cdef inline int best_dead_end(Prover* prover, Position* position, int most) exce
         if best < 0:
             best = index
         tries += 1
-        if tries > DEAD_ENDS or most > 8:
+        if tries > DEAD_ENDS or most > SHORT:
             break
         end_at(prover.world, position, prover.found.moves[index])
         size = slice_proof(&prover.slicer, position, shortest - 1)
@@ -133,25 +137,25 @@ cdef inline int best_dead_end(Prover* prover, Position* position, int most) exce
 
 
 cdef inline int find_round(Hunt* hunt, int strength) except -1:
+    cdef bint is_wide = strength == WIDER
+    cdef int most_open = MOST_OPEN + 3 * is_wide, most_ways = FEW_WAYS * (5 if is_wide else 1)
     clear(hunt.found)
     naked_singles(hunt, ANYWHERE)
     if strength >= SINGLES:
         hidden_singles(hunt, ANYWHERE)
     if strength >= CLUES:
         readings(hunt, GLANCE, FROM_CLUES, NO_PROOF)
-        readings(hunt, CASES, FROM_CLUES, MOST_OPEN)
+        readings(hunt, CASES, FROM_CLUES, most_open)
     if strength >= PATTERNS:
-        readings(hunt, GLANCE, FROM_ALL, MOST_DERIVED)
-        readings(hunt, CASES, FROM_ALL, MOST_DERIVED)
+        readings(hunt, GLANCE, DERIVED, NO_PROOF if is_wide else MOST_DERIVED)
+        readings(hunt, CASES, DERIVED, most_open if is_wide else MOST_DERIVED, most_ways)
         pointing(hunt, ANYWHERE)
-        readings(hunt, NEEDS, FROM_CLUES, MOST_OPEN)
-        confined(hunt, FROM_CLUES, MOST_OPEN)
         naked_subsets(hunt, 2)
-    if strength == WIDER:
-        readings(hunt, GLANCE, FROM_ALL, NO_PROOF)
-        readings(hunt, CASES, FROM_ALL, MOST_OPEN + 3)
-        readings(hunt, NEEDS, FROM_ALL, MOST_OPEN + 3)
-        readings(hunt, CASES, FROM_TWO, MOST_OPEN)
+        readings(hunt, NEEDS, FROM_CLUES, most_open)
+        confined(hunt, FROM_CLUES, MOST_OPEN)
+    if is_wide:
+        readings(hunt, NEEDS, DERIVED, most_open, FEW_WAYS)
+        readings(hunt, CASES, FROM_TWO, MOST_OPEN, most_ways)
         hidden_subsets(hunt, 2)
         naked_subsets(hunt, 3)
         hidden_subsets(hunt, 3)
@@ -165,8 +169,8 @@ cdef inline int tightest_cell(const World* world, const Position* position) noex
     """Among those with the fewest candidates, the one that most clues read."""
     cdef int cell, score, best = -1, least = NO_PROOF
     for cell in range(world.cells):
-        score = 4096 * popcount(position.masks[cell])
-        score -= min(4095, world.readings_of.starts[cell + 1] - world.readings_of.starts[cell])
+        score = 4096 * count_of(position.masks[cell])
+        score -= min(4095, world.read_by[cell])
         if not is_single(position.masks[cell]) and score < least:
             best, least = cell, score
     return best

@@ -128,7 +128,7 @@ def clue_readings(clue: int, rules: list[Rule], writer: Writer, values: int) -> 
     return parts
 
 
-def two_together(readings: Sequence[Reading], layout: Layout, open_cells: int, most: int) -> list[Reading]:
+def two_together(readings: Sequence[Reading], layout: Layout, open_cells: int) -> Iterator[Reading]:
     """Each two small readings that share an open cell, or whose open cells mostly see each other."""
     near: dict[int, list[int]] = {}
     opens = [mask_of(reading.cells) & open_cells for reading in readings]
@@ -147,7 +147,7 @@ def two_together(readings: Sequence[Reading], layout: Layout, open_cells: int, m
             size = (opens[one] | opens[other]).bit_count()
             if size <= _MOST_OPEN_IN_BOTH and readings[one].source == PART:
                 found[one, other] = size
-    return [
-        joined(BOTH, (readings[one], readings[other]))
-        for one, other in sorted(found, key=found.__getitem__)[:most]
-    ]
+    known = {reading.words for reading in readings if reading.source == BOTH}
+    for one, other in sorted(found, key=found.__getitem__):
+        if readings[one].words + readings[other].words not in known:
+            yield joined(BOTH, (readings[one], readings[other]))

@@ -25,10 +25,13 @@ class Same(NamedTuple):
 
 def terms_of(rule: r.Total) -> dict[int, int]:
     """Each cell once, with its whole weight."""
-    terms: dict[int, int] = {}
+    terms = dict(zip(rule.cells, rule.weights, strict=True))
+    if len(terms) == len(rule.cells) and all(rule.weights):
+        return terms
+    terms = {}
     for cell, weight in zip(rule.cells, rule.weights, strict=True):
         terms[cell] = terms.get(cell, 0) + weight
-    return terms if all(terms.values()) else {cell: weight for cell, weight in terms.items() if weight}
+    return {cell: weight for cell, weight in terms.items() if weight}
 
 
 def totals_of(rule: r.EqualSums) -> Iterator[r.Total]:

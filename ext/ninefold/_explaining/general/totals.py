@@ -26,10 +26,21 @@ class _Area(NamedTuple):
 
 class _Sum(NamedTuple):
     reading: Reading
-    terms: dict[int, int]
     total: int
     plus: int
     minus: int
+    weights: int
+    """As `_in_bytes` gives them."""
+
+
+def _in_bytes(terms: dict[int, int]) -> int:
+    """A byte for each cell's weight, so that one subtraction takes a whole sum from another."""
+    return sum(weight << 8 * cell for cell, weight in terms.items())
+
+
+@lru_cache(4096)
+def _ones_in(cells: int) -> int:
+    return _in_bytes(dict.fromkeys(digits_in.__wrapped__(cells), 1))
 
 
 def _bands(houses: Sequence[Group]) -> Iterator[_Area]:
@@ -70,15 +81,17 @@ def _areas(houses: tuple[Group, ...], board: Board) -> list[_Area]:
 
 
 def _sums(readings: Sequence[Reading]) -> Iterator[_Sum]:
+    """One that sets cells against others comes both ways round."""
     for reading in readings:
         if reading.source == PART and isinstance(reading.rule, Total):
             terms = terms_of(reading.rule)
-            if all(abs(weight) == 1 for weight in terms.values()):
-                plus = mask_of(cell for cell, weight in terms.items() if weight > 0)
-                yield _Sum(reading, terms, reading.rule.total, plus, mask_of(terms) ^ plus)
-                if plus != mask_of(terms):
-                    negated = {cell: -weight for cell, weight in terms.items()}
-                    yield _Sum(reading, negated, -reading.rule.total, mask_of(terms) ^ plus, plus)
+            signs = (1, -1) if -1 in terms.values() else (1,)
+            for sign in signs if set(terms.values()) <= {1, -1} else ():
+                signed = {cell: sign * weight for cell, weight in terms.items()}
+                rule = Total(tuple(signed), tuple(signed.values()), sign * reading.rule.total)
+                plus = mask_of(cell for cell, weight in signed.items() if weight > 0)
+                own = reading._replace(rule=rule) if len(signs) > 1 else reading
+                yield _Sum(own, rule.total, plus, mask_of(terms) ^ plus, _in_bytes(signed))
 
 
 def _choices(area: _Area, sums: Sequence[_Sum], open_cells: int) -> Iterator[list[_Sum]]:
@@ -105,35 +118,29 @@ def _choices(area: _Area, sums: Sequence[_Sum], open_cells: int) -> Iterator[lis
             yield chosen
 
 
-def _remainder(area: _Area, chosen: list[_Sum], house_total: int) -> Total | None:
-    terms = {cell: 1 for house in area.houses for cell in house.cells}
-    for each in chosen:
-        for cell, weight in each.terms.items():
-            terms[cell] = terms.get(cell, 0) - weight
-    cells = sorted(cell for cell, weight in terms.items() if weight)
-    total = house_total * len(area.houses) - sum(each.total for each in chosen)
-    return Total(tuple(cells), tuple(terms[cell] for cell in cells), total) if cells else None
+def _total_of(weights: int, total: int, size: int) -> Total:
+    raised = (weights + 128 * _ones_in((1 << size) - 1)).to_bytes(size, "little")
+    cells = tuple([cell for cell, byte in enumerate(raised) if byte != 128])
+    return Total(cells, tuple([raised[cell] - 128 for cell in cells]), total)
 
 
-def totals(readings: Sequence[Reading], layout: Layout, writer: Writer, open_cells: int) -> Iterator[Reading]:
-    """The innies, the outies and their differences."""
+def totals(
+    readings: Sequence[Reading], layout: Layout, writer: Writer, open_cells: int, known: set[int]
+) -> Iterator[Reading]:
+    """The innies, the outies and their differences, unless their weights are `known` from an earlier call."""
     sums = sorted(_sums(readings), key=lambda each: -each.plus.bit_count())
-    known = {frozenset(each.terms) for each in sums}
+    known |= {0, *(abs(each.weights) for each in sums)}
+    house_total, size = sum(layout.board.digits), len(layout.board.values)
     for area in _areas(tuple(layout.houses), layout.board) if sums else ():
         for chosen in _choices(area, sums, open_cells):
-            rule = _remainder(area, chosen, sum(layout.board.digits))
-            if rule and frozenset(rule.cells) not in known and mask_of(rule.cells) & open_cells:
-                known.add(frozenset(rule.cells))
-                parts = (
-                    each.reading._replace(
-                        rule=Total(tuple(each.terms), tuple(each.terms.values()), each.total)
-                    )
-                    if each.minus
-                    else each.reading
-                    for each in chosen
-                )
-                clues = tuple(dict.fromkeys(each.reading.clues[0] for each in chosen))
-                yield reading_of(rule, writer, TOTAL, clues, tuple(parts), area.houses)
+            weights = _ones_in(area.cells) - sum([each.weights for each in chosen])
+            if abs(weights) not in known:
+                known.add(abs(weights))
+                total = house_total * len(area.houses) - sum([each.total for each in chosen])
+                if mask_of((rule := _total_of(weights, total, size)).cells) & open_cells:
+                    parts = tuple([each.reading for each in chosen])
+                    clues = tuple(dict.fromkeys([part.clues[0] for part in parts]))
+                    yield reading_of(rule, writer, TOTAL, clues, parts, area.houses)
 
 
 def leftovers(layout: Layout, writer: Writer) -> Iterator[Reading]:

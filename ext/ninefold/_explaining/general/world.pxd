@@ -1,15 +1,25 @@
 # The puzzle as the techniques see it, a position in it, and the moves that led there.
 # In a mask, value v is bit v. Variables are the cells and then the helpers, whose masks never change.
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, realloc
+from libc.stdlib cimport calloc, free, realloc
 from libc.string cimport memset
 
-from ninefold._kernels.vector cimport popcount
+from ninefold._kernels.vector cimport lowest_bit
 
 
 cdef enum:
     WIDEST = 32      # values in a mask, cells in a house, and variables in a reading that is searched
     DEEPEST = 10     # suppositions within each other
+    PATIENCE = 6000  # records that one move may run through, going through cases
+
+cdef enum:  # where a reading comes from, as in table.py
+    PART
+    WHOLE
+    TOTAL
+    LEFTOVER
+    TWIN
+    BOTH
+    SOURCES
 
 # What a move turns out to be on some masks.
 cdef enum:
@@ -42,11 +52,17 @@ cdef enum:
     EXTRA
 
 
+cdef struct Onlooker:  # a cell outside a house or a reading that sees two or more of its places
+    int cell           # -1 ends a list of them
+    uint32_t sight
+
+
 cdef struct House:  # holds every digit once
     int kind
     bint follows  # it is the next row, or column, of the same grid as the house before
     int size
     int cells[WIDEST]
+    Onlooker* onlookers
 
 
 cdef struct Reading:
@@ -61,6 +77,7 @@ cdef struct Reading:
     uint32_t* differs     # for each place, the places that it sees; NULL if it is too large to search
     uint64_t* witnesses   # for each place and value, which of the last 64 fillings have it
     int fillings          # found so far
+    Onlooker* onlookers   # NULL until they are needed
 
 
 cdef struct Lists:  # a list of numbers for each cell
@@ -87,6 +104,12 @@ cdef struct Cut:  # candidates that a move removes
     int move
 
 
+cdef struct Answer:  # see answers.pxd
+    uint64_t question
+    int result
+    uint32_t masks[13]
+
+
 cdef struct Trail:
     Move* moves
     Cut* cuts
@@ -96,8 +119,10 @@ cdef struct Trail:
 cdef struct Position:
     uint32_t* masks
     uint8_t* placed
-    uint8_t* unread    # for each reading, a bit for each kind of move that may have news
-    uint8_t* unswept   # likewise for each house
+    uint8_t* stirred   # the cells that have changed since `unread` was brought up to date
+    uint8_t* unswept   # for each house, a bit for each kind of move that may have news
+    uint64_t* unread   # for each of GLANCE, CASES and NEEDS, the set of readings that may have news
+    bint is_stirred
     int open_cells
     Trail trail
 
@@ -108,11 +133,16 @@ cdef struct World:
     const uint8_t* solution
     uint8_t* sees      # cells by cells
     uint8_t* is_clued
-    Lists peers, houses_of, readings_of
+    int* read_by       # for each cell, how many readings have it
+    Lists peers, houses_of
     House* houses
     int house_count
     Reading* readings
     int reading_count
+    int stride         # words in a set of readings
+    uint64_t* having   # for each cell, the set of readings that have it
+    uint64_t* sourced  # likewise for each source
+    Answer* answers    # NULL until the first supposition
     const int** graphs
     const int* graph_sizes
     uint8_t* nodes     # scratch, for the largest graph
@@ -123,13 +153,28 @@ cdef struct World:
     long long spent
     Trail proofs
     Trail trial        # scratch
+    void** blocks      # all that was allotted; each block starts with the one before
 
 
-cdef inline void* zeroed(size_t count, size_t size) except NULL:
-    cdef void* block = calloc(count + 1, size)
+cdef inline void* allot(World* world, size_t count, size_t size) except NULL:
+    """Zeroed, and kept until `free_blocks`."""
+    cdef void** block = <void**>calloc(count * size + 64, 1)
     if not block:
         raise MemoryError
-    return block
+    block[0], world.blocks = world.blocks, block
+    return block + 2
+
+
+cdef inline void free_blocks(World* world) noexcept:
+    cdef void** block
+    while world.blocks:
+        block, world.blocks = world.blocks, <void**>world.blocks[0]
+        free(block)
+
+
+cdef inline void free_trail(Trail* trail) noexcept:
+    free(trail.moves)
+    free(trail.cuts)
 
 
 cdef inline void* grown(void* block, int* room, size_t size) except NULL:
@@ -142,6 +187,13 @@ cdef inline void* grown(void* block, int* room, size_t size) except NULL:
 
 cdef inline bint is_single(uint32_t mask) noexcept:
     return not mask & (mask - 1)
+
+
+cdef inline int count_of(uint32_t mask) noexcept:
+    """popcount, which is a call to a library in a build for every x86-64."""
+    mask -= mask >> 1 & 0x55555555u
+    mask = (mask & 0x33333333u) + (mask >> 2 & 0x33333333u)
+    return <uint32_t>((mask + (mask >> 4) & 0x0F0F0F0Fu) * 0x01010101u) >> 24
 
 
 cdef inline uint32_t bit(int value) noexcept:
@@ -197,6 +249,44 @@ cdef inline int open_in(const Reading* reading, const uint32_t* masks) noexcept:
     return count
 
 
+cdef inline Onlooker* onlookers_of(World* world, const int* cells, int size) except NULL:
+    """In order of their sight."""
+    cdef Onlooker* found = NULL
+    cdef uint32_t sight
+    cdef int turn, cell, place, count = 0
+    for turn in range(2):
+        if turn:
+            found, count = <Onlooker*>allot(world, count + 1, sizeof(Onlooker)), 0
+        for cell in range(world.cells):
+            sight = 0
+            for place in range(size):
+                if cells[place] == cell:
+                    break
+                sight |= <uint32_t>sees(world, cells[place], cell) << place
+            else:
+                if found and not is_single(sight):
+                    place = count
+                    while place and found[place - 1].sight > sight:
+                        found[place], place = found[place - 1], place - 1
+                    found[place] = Onlooker(cell, sight)
+                count += not is_single(sight)
+    found[count].cell = -1
+    return found
+
+
+cdef inline int words_used(const World* world) noexcept:
+    return (world.reading_count + 63) >> 6
+
+
+cdef inline uint64_t from_any(const World* world, int sources, int word) noexcept:
+    """One word of the set of readings that come from `sources`, which has a bit for each."""
+    cdef uint64_t found = 0
+    while sources:
+        found |= world.sourced[lowest_bit(sources) * world.stride + word]
+        sources &= sources - 1
+    return found
+
+
 cdef inline uint32_t places_in(const House* house, const uint32_t* masks, int digit) noexcept:
     cdef int place
     cdef uint32_t found = 0
@@ -217,10 +307,9 @@ cdef inline int commit(const World* world, Position* position, const Move* move,
             continue
         add_cut(trail, cell, lost)
         position.masks[cell] ^= lost
-        if not position.masks[cell] and (emptied < 0 or popcount(lost) > 1):
+        if not position.masks[cell] and (emptied < 0 or count_of(lost) > 1):
             emptied = cell
-        for at in range(world.readings_of.starts[cell], world.readings_of.starts[cell + 1]):
-            position.unread[world.readings_of.items[at]] = 255
+        position.stirred[cell] = position.is_stirred = True
         for at in range(world.houses_of.starts[cell], world.houses_of.starts[cell + 1]):
             position.unswept[world.houses_of.items[at]] = 255
     if places(move):
