@@ -43,7 +43,9 @@ def _few_sets_missing(values: int, size: int, total: int) -> tuple[int, ...] | N
 class Rellik(WithValue):
     type, name = "rellik", "Rellik cage"
     _words = "{cells} all differ, and no one or more of them add to {value}"
-    _look = cage("≠{value}", "Rellik cage (≠): its digits differ, and no choice of them adds to its number.")
+    _look = cage(
+        "≠{value}", "Rellik cage (≠): its digits differ, and none of them, alone or added, make its number."
+    )
     _tool = Tool("area", 10)
 
     def _rules(self, board: Board) -> Iterator[Rule]:
@@ -58,7 +60,9 @@ class Rellik(WithValue):
 class EqualityCage(OnCells):
     type, name = "equality_cage", "Equality cage"
     _words = "{cells} all differ, with as many odd digits as even and as many low as high, and no middle one"
-    _look = cage("=", "Equality cage (=): its digits differ; half are odd, half are low and half are high.")
+    _look = cage(
+        "=", "Equality cage (=): its digits differ; as many are odd as even, and as many low as high."
+    )
     _tool = Tool("area")
 
     def _rules(self, board: Board) -> Iterator[Rule]:

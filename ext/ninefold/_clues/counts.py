@@ -49,7 +49,7 @@ def _containing(values: int, length: int, digits: tuple[int, ...]) -> Graph:
 class Quadruple(WithDigits):
     type, name = "quadruple", "Quadruple"
     _words = "{cells} contain {values}"
-    _look = Look("quadruple", "Quadruple: the cells round the circle contain its digits.")
+    _look = Look("quadruple", "Quadruple: its digits are all found in the cells round the circle.")
     _tool, _sizes = Tool("corner"), range(1, _MOST_IN_A_GRAPH + 1)
 
     def _rules(self, board: Board) -> Iterator[Rule]:

@@ -51,7 +51,7 @@ class ColumnIndex(_Index):
     _words = "each of {cells} names the column where its own column's number is in its row"
     _look = Look(
         "column_index",
-        "Column index (points right): the digit says where in its row its own column's number is.",
+        "Column index (points right): a 4 in column 1 means that its row has the 1 in column 4.",
     )
 
     def _lines(self, board: Board) -> Sequence[Cells]:
@@ -62,7 +62,7 @@ class RowIndex(_Index):
     type, name = "row_index", "Row index"
     _words = "each of {cells} names the row where its own row's number is in its column"
     _look = Look(
-        "row_index", "Row index (points down): the digit says where in its column its own row's number is."
+        "row_index", "Row index (points down): a 4 in row 1 means that its column has the 1 in row 4."
     )
 
     def _lines(self, board: Board) -> Sequence[Cells]:
@@ -92,7 +92,7 @@ class ValueIndex(OnCells):
     _words = "the first of {cells} recurs X cells past the second, where X is the second"
     _look = Look(
         "pointer",
-        "Value index (dashed arrow): the digit in its dot recurs X cells past the next, which is X.",
+        "Value index (dashed arrow): if its second digit is X, the one in its dot is X cells past that.",
     )
     _tool, _sizes, _revisits = Tool("longLine"), at_least(3), True
 

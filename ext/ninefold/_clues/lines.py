@@ -203,7 +203,7 @@ def _cycle(cells: Cells, classes: tuple[int, ...], period: int) -> Iterator[Rule
 class Entropic(OnCells):
     type, name = "entropic", "Entropic line"
     _words = "any three in a row of {cells} hold a low, a middle and a high digit"
-    _look = line("orange", "E", "any three in a row are a low, a middle and a high one")
+    _look = line("orange", "E", "any three cells in a row hold a low, a middle and a high digit")
     _tool, _revisits = Tool("line", closing=2), True
 
     def _rules(self, board: Board) -> Iterator[Rule]:
@@ -214,7 +214,9 @@ class Modular(WithValue):
     value: Number = 3
     type, name = "modular", "Modular line"
     _words = "any {value} in a row of {cells} differ modulo {value}"
-    _look = line("teal", "M", "any {value} in a row differ modulo {value}")
+    _look = line(
+        "teal", "M", "any {value} digits in a row leave different remainders when divided by {value}"
+    )
     _tool, _revisits, _least_value = Tool("line", 3, closing=len(SYMBOLS)), True, 1
 
     def _rules(self, board: Board) -> Iterator[Rule]:

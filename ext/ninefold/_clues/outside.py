@@ -44,7 +44,9 @@ def _need_houses(board: Board) -> None:
 class Sandwich(_Outside):
     type, name = "sandwich", "Sandwich"
     _words = "the digits between the lowest and the highest in {cells} add to {value}"
-    _look = outside("", "Sandwich (plain number outside): the sum between the lowest and highest digit.")
+    _look = outside(
+        "", "Sandwich (plain number outside): what lies between {lowest} and {highest} adds to it."
+    )
     _tool = Tool("inward", 0)
 
     def _check(self, board: Board) -> None:
@@ -58,7 +60,7 @@ class Sandwich(_Outside):
 class XSum(_Outside):
     type, name = "x_sum", "X-sum"
     _words = "the first X of {cells} add to {value}, where X is the first digit"
-    _look = outside("circle", "X-sum (circle): the sum of the first X digits, where X is the first.")
+    _look = outside("circle", "X-sum (circle): the first X digits add to it, where X is the first one.")
     _tool = Tool("inward", 1)
 
     def _rules(self, board: Board) -> Iterator[Rule]:
@@ -84,7 +86,7 @@ def _skyscraper(values: int, length: int, visible: int, differ: bool) -> Graph:
 class Skyscraper(_Outside):
     type, name = "skyscraper", "Skyscrapers"
     _words = "{value} of {cells} are larger than all before them"
-    _look = outside("square", "Skyscrapers (square): how many digits are above all before them.")
+    _look = outside("square", "Skyscrapers (square): how many digits are larger than all before them.")
     _tool = Tool("inward", 3)
 
     def _rules(self, board: Board) -> Iterator[Rule]:
@@ -106,7 +108,7 @@ def _first_hidden(values: int, length: int, digit: int) -> Graph:
 class HiddenSkyscraper(_OutsideDigit):
     type, name = "hidden_skyscraper", "Hidden skyscraper"
     _words = "the first of {cells} that is not larger than all before it is {value}"
-    _look = outside("dashed", "Hidden skyscraper (dashed square): the first digit that a larger one hides.")
+    _look = outside("dashed", "Hidden skyscraper (dashed square): the first digit to follow a larger one.")
     _tool = Tool("inward", lambda board, _: board.digits[0])
 
     def _rules(self, board: Board) -> Iterator[Rule]:
@@ -116,7 +118,7 @@ class HiddenSkyscraper(_OutsideDigit):
 class NumberedRoom(_OutsideDigit):
     type, name = "numbered_room", "Numbered room"
     _words = "the Xth of {cells} is {value}, where X is the first digit"
-    _look = outside("diamond", "Numbered room (diamond): the Xth digit, where X is the first.")
+    _look = outside("diamond", "Numbered room (diamond): it is the Xth digit in, where X is the first one.")
     _tool = Tool("inward", lambda board, _: board.digits[0])
 
     def _rules(self, board: Board) -> Iterator[Rule]:
@@ -200,7 +202,7 @@ class FullRank(_Outside):
     type, name = "full_rank", "Full rank"
     _words = "{cells} rank {value} from the lowest, of all rows and columns read as numbers from either end"
     _look = outside(
-        "hash", "Full rank (#): the place of the line, read as a number, among all lines from both ends."
+        "hash", "Full rank (#): read each line from each end as a number. This is its rank from the lowest."
     )
     _tool, _least_value = Tool("inward", 1), 1
 

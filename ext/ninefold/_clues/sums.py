@@ -47,7 +47,11 @@ class Sum(WithValue):
 class LittleKiller(Sum):
     type, name = "little_killer", "Little killer"
     _words = "{cells} add to {value}"
-    _look = Look("little_killer", "Little killer: the sum along the arrow's diagonal.", label="={value}")
+    _look = Look(
+        "little_killer",
+        "Little killer: the digits on the diagonal that it points along add to it.",
+        label="={value}",
+    )
     _tool = Tool("slant", middling)
 
 
@@ -98,7 +102,7 @@ class DoubleArrow(OnCells):
 class RegionSum(OnCells):
     type, name = "region_sum", "Region sum line"
     _words = "each run of {cells} within one region has the same sum"
-    _look = line("blue", "S", "its runs within the regions have equal sums")
+    _look = line("blue", "S", "region borders cut it into runs, which all have the same sum")
     _tool, _revisits = Tool("line"), True
 
     def _check(self, board: Board) -> None:
@@ -114,7 +118,9 @@ class RegionSum(OnCells):
 class Zipper(OnCells):
     type, name = "zipper", "Zipper"
     _words = "in {cells}, cells equally far from the middle have the same sum, as has a middle cell"
-    _look = line("red", "Z", "pairs equally far from its middle, and the middle, have one sum")
+    _look = line(
+        "red", "Z", "cells equally far from its middle add to the same total, which a middle cell holds"
+    )
     _tool, _revisits = Tool("longLine"), True
 
     def _rules(self, board: Board) -> Iterator[Rule]:

@@ -65,10 +65,11 @@ def _for_a_setter(steps: Sequence[Step], summary: Summary, first: int, puzzle: S
     if first == 1:
         text += " The very first step places a digit."
     else:
-        text += f" The first digit comes at step {first}. The break-in, which is the hardest step on the way"
-        text += f" to it, is step {summary.break_in}: {step.where[:1].lower()}{step.where[1:]}"
+        where = step.where[:1].lower() + step.where[1:]
+        text += f" The break-in is step {summary.break_in} ({step.technique}): {where}"
+        text += f" The first digit comes at step {first}."
     if summary.unused:
-        text += f" No step uses {listed(map(Phrases(puzzle, False).title, summary.unused), 'or')}."
+        text += f" No step uses {Phrases(puzzle, False).titles(summary.unused, 'or')}."
     return text
 
 

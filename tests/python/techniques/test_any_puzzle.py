@@ -114,7 +114,7 @@ def test_the_prover_needs_what_a_step_names(cages):
         (clues.Ratio(["r1c1", "r1c2"]), "No digit is twice or half of 5, 7 or 9"),
         (
             clues.Arrow(["r1c1"], ["r1c2", "r1c3"]),
-            "r1c2 + r1c3 is at least 1+2 = 3 (as they cannot repeat), r1c1 is at least 3",
+            "r1c2 + r1c3 is at least 1+2 = 3 (as they must differ), r1c1 is at least 3",
         ),
         (
             clues.Rule(["r1c1", "r1c2"], lambda a, b: a * b == 35, "their product is 35"),

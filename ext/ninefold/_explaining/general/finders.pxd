@@ -30,6 +30,7 @@ from ninefold._explaining.general.world cimport (
     World,
     add_move,
     bit,
+    clear,
     count_of,
     from_any,
     is_single,
@@ -49,6 +50,9 @@ cdef enum:  # which houses or cells a finder looks at
     IN_BOXES
     LAST_CELL
     IN_CLUES
+
+cdef enum:
+    SEEN_THROUGH = 4  # open cells
 
 cdef enum:  # bits of Position.unswept
     FOR_SINGLES = 1
@@ -310,10 +314,38 @@ cdef inline void catch_up(const World* world, Position* position) noexcept:
     position.is_stirred = False
 
 
+cdef inline int left_open(const Trail* trail, int first_cut, const uint32_t* masks, int unknown) noexcept:
+    """How many of a reading's `unknown` cells still are after the trail's last cuts."""
+    cdef int at
+    for at in range(first_cut, trail.cut_count):
+        unknown -= is_single(masks[trail.cuts[at].cell] & ~trail.cuts[at].mask)
+    return unknown
+
+
+cdef inline int see_through(Hunt* hunt, int index, int unknown) except -1:
+    """Whoever glances at a few cells with only one filling will see it, so it replaces the glance."""
+    cdef Trail* found = hunt.found
+    cdef Trail* trial = &hunt.world.trial
+    cdef const uint32_t* masks = hunt.position.masks
+    cdef Move move = move_of(CASES, 0, 0, 0, index)
+    cdef int first = found.moves[found.move_count - 1].first_cut
+    clear(trial)
+    if left_open(found, first, masks, unknown) and apply(hunt.world, &move, masks, NULL, trial) == HOLDS:
+        if not left_open(trial, 0, masks, unknown):
+            found.move_count, found.cut_count = found.move_count - 1, first
+            offer(hunt, move)
+    return 0
+
+
 cdef inline int offer_reading(Hunt* hunt, int kind, int index, int unknown) except -1:
-    if kind != GLANCE and (unknown < 2 or not hunt.world.readings[index].differs):
+    cdef bint has_cases = unknown > 1 and hunt.world.readings[index].differs != NULL
+    if kind == NEEDS:
+        return has_cases and offer_needs(hunt, index)
+    if not (kind == GLANCE or has_cases) or not offer(hunt, move_of(kind, 0, 0, 0, index)):
         return False
-    return offer_needs(hunt, index) if kind == NEEDS else offer(hunt, move_of(kind, 0, 0, 0, index))
+    if kind == GLANCE and has_cases and unknown <= SEEN_THROUGH and not hunt.is_supposing:
+        see_through(hunt, index, unknown)
+    return True
 
 
 cdef inline bint has_more_ways(const Reading* reading, const uint32_t* masks, int most) noexcept:

@@ -10,7 +10,7 @@ from ninefold._explaining.general.marks import as_numbered, gap_in, read_marks, 
 from ninefold._explaining.general.table import RUNGS, TECHNIQUES, Rung
 from ninefold._explaining.general.wording.mistakes import missing_candidate, renumbering, wrong_entry
 from ninefold._explaining.general.wording.scene import Scene
-from ninefold._explaining.general.wording.telling import tell
+from ninefold._explaining.general.wording.telling import tell, tell_in_turn
 from ninefold._explaining.names import Names, key, keys
 from ninefold._explaining.step import Step
 from ninefold._explaining.words import clauses
@@ -149,11 +149,9 @@ class Start:
         if not engine.advance(NO_CEILING):
             raise self._course.stuck()
         engine.prune()
-        for finding in engine.path():
+        for step in tell_in_turn(self._scene, engine.path()):
             self._effort.check()
-            if step := tell(self._scene, finding):
-                steps.append(step)
-                self._scene.take(step)
+            steps.append(step)
         return self._introduce(steps)
 
     def _introduce(self, steps: list[Step]) -> list[Step]:

@@ -92,12 +92,13 @@ class Sum:
         return f"{start} the only {ways} {making} {verb} {listed(map(_added, sets))}."
 
     def say_ways(self, fillings: list[dict[int, int]], proviso: str = "") -> str:
-        shown = [equation(self.terms, self.total, self.words.names)]
-        shown += (equation(self.terms, self.total, filling) for filling in fillings)
+        shown = [equation(self.terms, self.total, filling) for filling in fillings]
         if min(self.terms.values()) > 0:
             shown = [each.partition(" = ")[0] for each in shown]
-        ways = listed((way.replace(" + ", "+").replace(" = ", "=") for way in shown[1:]), "or")
-        return f"With the candidates left{proviso.replace(' with', ' and')}, {shown[0]} can only be {ways}."
+        ways = listed((way.replace(" ", "") for way in shown), "or")
+        return (
+            f"Taking the cells in that order{proviso and ','}{proviso}, their candidates only allow {ways}."
+        )
 
     def _extremes(self, terms: Terms, highest: bool) -> dict[int, int]:
         """Digits whose sum bounds that of the cells, as narrowing.pxd finds them."""
@@ -121,10 +122,11 @@ class Sum:
         """The weights are all positive."""
         digits = self._extremes(terms, highest)
         names = " + ".join(_side((self.words.names[cell], weight) for cell, weight in terms.items()))
-        parts = "+".join(_side((digits[cell], weight) for cell, weight in terms.items()))
+        parts = "+".join(_side((digits[cell], weight) for cell, weight in terms.items())).replace(" ", "")
         amount = f"{parts} = " * (len(terms) > 1) + str(self._extreme(terms, highest))
         nearest = (digits_in(self.masks[cell])[-1 if highest else 0] for cell in terms if self.masks[cell])
-        aside = " (as they cannot repeat)" * (sum(nearest) != sum(digits.values()))
+        who = "they" if len(self.scene.layout.cliques(list(terms))) == 1 else "cells that see each other"
+        aside = f" (as {who} must differ)" * (sum(nearest) != sum(digits.values()))
         return f"{names} is at {'most' if highest else 'least'} {amount}{aside}"
 
     def _bounded(self, terms: Terms, highest: bool) -> str:
@@ -169,34 +171,43 @@ class Sum:
         for highest, sign in ((False, 1), (True, -1)):
             if sign * self._extreme(self.terms, highest) > sign * self.total:
                 return self._bounded(self.terms, highest)
-        return f"no choice among the candidates makes it true{self._without_repeats(self.terms)}"
+        return f"no choice among the candidates does that{self._without_repeats(self.terms)}"
 
     def _without_repeats(self, cells: Iterable[int]) -> str:
         members = mask_of(cells)
         any_see = any(self.scene.layout.sight[cell] & members for cell in digits_in.__wrapped__(members))
         return " without a repeat among cells that see each other" * any_see
 
+    def _owed(self, cell: int, digits: Sequence[int]) -> str:
+        """What the other cells would have to do, were this one any of the digits."""
+        others = {each: weight for each, weight in self.terms.items() if each != cell}
+        owed = [self.total - self.terms[cell] * digit for digit in digits]
+        if max(others.values()) < 0 or (min(others.values()) < 0 and max(owed) <= 0):
+            others, owed = {each: -weight for each, weight in others.items()}, [-amount for amount in owed]
+        plus, minus = (
+            " + ".join(
+                _side((self.words.names[each], sign * w) for each, w in others.items() if sign * w > 0)
+            )
+            for sign in (1, -1)
+        )
+        if set(self.terms.values()) == {1} and len(others) > 2:
+            return f"the other cells would have to add to {listed(owed, 'or')}"
+        if not minus:
+            return f"{plus} would have to be {listed(owed, 'or')}"
+        if min(owed) > 0:
+            return f"{plus} would have to be {listed(owed, 'or')} more than {minus}"
+        gaps = (f"{abs(gap)} {'more' if gap > 0 else 'less'} than" if gap else "the same as" for gap in owed)
+        return f"{plus} would have to be {listed(gaps, 'or')} {minus}"
+
     def by_trying(self, cuts: dict[int, int], proviso: str = "") -> list[str]:
-        sentences = []
-        for cell, mask in cuts.items():
-            others = {each: weight for each, weight in self.terms.items() if each != cell}
-            if all(weight < 0 for weight in others.values()):
-                sign, others = -1, {each: -weight for each, weight in others.items()}
-            else:
-                sign = 1
-            owed = [sign * (self.total - self.terms[cell] * digit) for digit in digits_in(mask)]
-            plus = _side((self.words.names[each], weight) for each, weight in others.items() if weight > 0)
-            minus = _side((self.words.names[each], -weight) for each, weight in others.items() if weight < 0)
-            sentences.append(
-                f"If {self.words.names[cell]} were {listed(digits_in(mask), 'or')}, then"
-                f" {' − '.join([' + '.join(plus), *minus])} would have to be {listed(owed, 'or')}."
-            )
-        if sentences:
-            which = "that" if len(cuts) == 1 and len(owed) == 1 else "any of those"
-            sentences.append(
-                f"The candidates cannot make {which}{proviso}{self._without_repeats(self.terms)}."
-            )
-        return sentences
+        tried = {cell: digits_in(mask) for cell, mask in cuts.items()}
+        sentences = [
+            f"If {self.words.names[cell]} were {listed(digits, 'or')}, then {self._owed(cell, digits)}."
+            for cell, digits in tried.items()
+        ]
+        which = "that" if sum(map(len, tried.values())) == 1 else "any of that"
+        ending = f"Their candidates cannot do {which}{proviso}{self._without_repeats(self.terms)}."
+        return sentences + [ending] * bool(sentences)
 
     def argue(
         self, cuts: dict[int, int], fillings: list[dict[int, int]] | None, needing: int = 0, proviso: str = ""
@@ -209,7 +220,7 @@ class Sum:
         allowed = reduce(or_, sets, 0) if 0 < len(sets) <= _MOST_LISTED else -1
         beyond_sets = {cell: mask & allowed for cell, mask in cuts.items() if mask & allowed}
         by_sets = [self.say_sets(sets, are_all, needing)] if beyond_sets != cuts else []
-        if by_sets and len(sets) > 1:
+        if by_sets and len(sets) > 1 and beyond_sets:
             by_sets.append(f"None of those uses {self.words.digits(reduce(or_, cuts.values()) & ~allowed)}.")
         if not beyond_sets and len(sets) <= _FEW:
             return by_sets
@@ -217,8 +228,7 @@ class Sum:
         if not beyond_bounds and len(by_bounds) <= 2 and len(fillings or ()) != 1:
             return by_bounds
         if fillings and len(fillings) <= _FEW + 2:
-            none = [f"None of those has {self.words.none_with(cuts)}."] * (len(fillings) > 1)
-            return [self.say_ways(fillings, proviso), *none]
+            return [self.say_ways(fillings, proviso)]
         if not beyond_sets:
             return by_sets
         if beyond_bounds:

@@ -126,16 +126,16 @@ def naked_subset(draft: Draft, finding: Finding) -> None:
         draft.where = words.area(cells[0])
         aside = clues_between(draft, combinations(cells, 2), cells)
         draft.say(f"{start} They all see each other, so they use those digits up.{aside}")
-    digits_of: dict[tuple[tuple[int, ...], tuple[int, ...]], int] = {}
+    digits_of: dict[tuple[int, ...], int] = {}
+    beyond = {cell: lost for cell, lost in draft.cuts.items() if not group or cell not in group.cells}
     for digit in digits_in(finding.digits):
-        beyond = (cell for cell, lost in draft.cuts.items() if lost >> digit & 1)
-        if targets := tuple(cell for cell in beyond if not group or cell not in group.cells):
-            key = tuple(draft.scene.places(cells, digit)), targets
-            digits_of[key] = digits_of.get(key, 0) | 1 << digit
-    for (holders, targets), digits in digits_of.items():
+        if any(lost >> digit & 1 for lost in beyond.values()):
+            holders = tuple(draft.scene.places(cells, digit))
+            digits_of[holders] = digits_of.get(holders, 0) | 1 << digit
+    for holders, digits in digits_of.items():
         if holders and len(holders) < len(cells):
             draft.say(f"Among them, only {words.cells(holders)} can hold {words.digits(digits)}.")
-        say_seen(draft, holders or cells, digits, targets)
+        say_seen(draft, holders or cells, digits, [cell for cell, lost in beyond.items() if lost & digits])
 
 
 def hidden_subset(draft: Draft, finding: Finding) -> None:

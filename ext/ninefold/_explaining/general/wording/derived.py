@@ -4,29 +4,21 @@ from ninefold._explaining.general.readings import Reading
 from ninefold._explaining.general.records import terms_of
 from ninefold._explaining.general.wording.arithmetic import equation
 from ninefold._explaining.general.wording.basics import clues_between
-from ninefold._explaining.general.wording.phrases import Phrases, capital
+from ninefold._explaining.general.wording.phrases import Phrases, capital, number
 from ninefold._explaining.general.wording.scene import Draft
-from ninefold._explaining.words import listed
 from ninefold._program.rules import Total
 
 
-def _titles(clues: tuple[int, ...], words: Phrases) -> str:
-    """As in "the cages at r1c1 and r1c4"."""
-    titles = [words.title(clue) for clue in clues]
-    if len(titles) > 1 and all(title.startswith("the cage at ") for title in titles):
-        return f"the cages at {listed(title.removeprefix('the cage at ') for title in titles)}"
-    return listed(titles)
-
-
-def _solved_for(rule: Total, area: set[int], words: Phrases) -> str:
-    """With the cells that it takes out of an area's total on the left."""
+def _swap(rule: Total, area: set[int], words: Phrases) -> str:
+    """The cells that it takes out of an area's total, and what it puts in their place."""
     terms = terms_of(rule)
     inside = [cell for cell in terms if cell in area and terms[cell] > 0]
     plus = [words.names[cell] for cell in terms if terms[cell] < 0] + [str(rule.total)] * (rule.total != 0)
     minus = [words.names[cell] for cell in terms if terms[cell] > 0 and cell not in inside]
     if not inside or not plus:
         return equation(terms, rule.total, words.names)
-    return f"{' + '.join(words.names[cell] for cell in inside)} = {' − '.join([' + '.join(plus), *minus])}"
+    taken, given = " + ".join(words.names[cell] for cell in inside), " − ".join([" + ".join(plus), *minus])
+    return f"{taken} can be replaced with {given}"
 
 
 def say_total(draft: Draft, reading: Reading, rule: Total) -> None:
@@ -39,18 +31,18 @@ def say_total(draft: Draft, reading: Reading, rule: Total) -> None:
             else f"{houses} add to {count} × {each} = {count * each}."
         )
     )
-    parts = {part.rule: part.clues[0] for part in reading.parts if isinstance(part.rule, Total)}
+    in_order = sorted(reading.parts, key=lambda part: min(part.cells))
+    parts = {part.rule: part.clues[0] for part in in_order if isinstance(part.rule, Total)}
     result = equation(terms, rule.total, words.names)
     if any(min(part.weights) < 0 for part in parts) or max(map(abs, rule.weights)) > 1:
         area = {cell for house in reading.groups for cell in house.cells}
         for part, clue in parts.items():
-            draft.say(f"By {words.title(clue)}, {_solved_for(part, area, words)}.")
-        swap = "that swap" if len(parts) == 1 else "those swaps"
-        draft.say(f"Make {swap} in the total of {houses}, and it becomes {result}.")
+            draft.say(f"By {words.title(clue)}, {_swap(part, area, words)}.")
+        draft.say(f"The total of {houses} then reads {result}.")
         return
     totals = [part.total for part in parts]
     many, added = len(parts) > 1, f"{' + '.join(map(str, totals))} = " * (len(parts) > 1) + str(sum(totals))
-    clues = f"{capital(_titles(reading.clues, words))} {'add' if many else 'adds'} to {added}."
+    clues = f"{capital(words.titles(dict.fromkeys(parts.values())))} {'add' if many else 'adds'} to {added}."
     innies, outies = ([cell for cell in terms if sign * terms[cell] > 0] for sign in (1, -1))
     cover, stick = ("They cover", "stick") if many else ("It covers", "sticks")
     covered = f"{cover} {houses}" + (f" except for {words.cells(innies)}" * bool(innies))
@@ -69,11 +61,12 @@ def say_leftovers(draft: Draft, reading: Reading) -> None:
     words, half, count = draft.scene.words, len(reading.cells) // 2, len(reading.groups) // 2
     lines, regions = words.houses(reading.groups[:count]), words.houses(reading.groups[count:])
     draft.groups = inside, outside = reading.cells[:half], reading.cells[half:]
+    times = "twice" if count == 2 else f"{number(count)} times"
     same = "holds the same digit" if half == 1 else "hold the same digits"
     draft.say(
-        f"{capital(lines)} hold the same digits as {regions}: {count} of each. They are the same cells too,"
-        f" except that only the lines have {words.cells(inside)}, and only the regions have"
-        f" {words.cells(outside)}. So {words.cells(inside)} {same} as {words.cells(outside)}."
+        f"{capital(lines)} hold each digit {times}, and so do {regions}. They cover the same cells, but for"
+        f" {words.cells(inside)} in the {lines.partition(' ')[0]} and {words.cells(outside)} in the regions."
+        f" So {words.cells(inside)} {same} as {words.cells(outside)}."
     )
 
 

@@ -50,6 +50,14 @@ def _digits(mask: int, last: str, symbols: str) -> str:
     return f"{names[0]} to {names[-1]}" if is_a_run else listed(names or ["nothing"], last)
 
 
+def _numbered(noun: str, numbers: list[int]) -> str:
+    if len(numbers) < 2:
+        return " ".join([noun, *map(str, numbers)])
+    is_a_run = numbers[-1] - numbers[0] == len(numbers) - 1 > 2
+    which = f"{numbers[0]} to {numbers[-1]}" if is_a_run else listed(numbers)
+    return f"{noun}{'es' if noun == 'box' else 's'} {which}"
+
+
 class Phrases:
     """Digits above 9 go by their letters, as on the grid, unless there are clues to do arithmetic with."""
 
@@ -67,8 +75,12 @@ class Phrases:
     def cells(self, cells: Iterable[int], last: str = "and") -> str:
         return listed([self.names[cell] for cell in cells] or ["no cell"], last)
 
-    def holding(self, cell: int, mask: int) -> str:
-        return f"{self.names[cell]} is {self.digits(mask)}"
+    def holding(self, cells: int | Sequence[int], mask: int) -> str:
+        """As in "r1c1 is 1 or 2", or "r1c1 and r1c2 cannot be 9"."""
+        cells = [cells] if isinstance(cells, int) else cells
+        if 0 < 2 * (lacking := self.board.values[cells[0]] & ~mask).bit_count() <= mask.bit_count():
+            return f"{self.cells(cells)} cannot be {self.digits(lacking)}"
+        return f"{self.cells(cells)} {'is' if len(cells) == 1 else 'are each'} {self.digits(mask)}"
 
     def area(self, cell: int) -> str:
         """Where a cell is, without giving it away."""
@@ -87,7 +99,7 @@ class Phrases:
             noun = _OWN_NOUNS.get(vars(clue)["look"], "setter's rule")
         elif clue.type == "xv":
             noun = {5: "V", 10: "X"}.get(vars(clue)["value"], "sum")
-        if not cells or clue.type == "negative":
+        if not cells or clue.type in ("negative", "chaos"):
             return f"the {noun} rule" if not isinstance(clue, Own) else f"the {noun}"
         if clue._tool and clue._tool.gesture == "edge":
             return f"the {noun} between {self.cells(cells)}"
@@ -112,15 +124,22 @@ class Phrases:
             return self.title(group.clue)
         return f"the group of {self.names[group.cells[0]]} under {self.title(group.clue)}"
 
+    def titles(self, clues: Iterable[int], last: str = "and") -> str:
+        """As in "the cages at r1c1 and r1c4"."""
+        titles = list(map(self.title, clues))
+        if len(titles) > 1 and all(title.startswith("the cage at ") for title in titles):
+            return f"the cages at {listed((title.removeprefix('the cage at ') for title in titles), last)}"
+        return listed(titles, last)
+
     def houses(self, groups: Sequence[Group]) -> str:
-        """As in "row 1 and box 2", or "rows 1 and 5"."""
-        names = [self.house(group).split(" ") for group in groups]
-        if len(names) == 1 or any(len(name) != 2 or name[0] != names[0][0] for name in names):
-            return listed(map(" ".join, names))
-        numbers = sorted(int(name[1]) for name in names)
-        is_a_run = numbers[-1] - numbers[0] == len(numbers) - 1 > 2
-        which = f"{numbers[0]} to {numbers[-1]}" if is_a_run else listed(numbers)
-        return f"{names[0][0]}{'es' if names[0][0] == 'box' else 's'} {which}"
+        """As in "row 1 and box 2", or "rows 1 to 4 and regions 1 and 5"."""
+        numbers_of: dict[str, list[int]] = {}
+        for name in map(self.house, groups):
+            noun, _, rest = name.partition(" ")
+            numbers_of.setdefault(noun if rest.isdigit() else name, []).extend(
+                map(int, [rest] * rest.isdigit())
+            )
+        return listed(_numbered(noun, sorted(numbers)) for noun, numbers in numbers_of.items())
 
     def by_mask(self, masks: dict[int, int], joint: str, last: str) -> list[str]:
         """As in "1 and 2 from r1c1 and r1c2": cells with the same digits go together."""

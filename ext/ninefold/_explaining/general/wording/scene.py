@@ -10,7 +10,7 @@ from ninefold._explaining.general.course import Course
 from ninefold._explaining.general.layout import Group, board_peers
 from ninefold._explaining.general.wording.phrases import Phrases
 from ninefold._explaining.step import Before, Candidate, Link, Step
-from ninefold._explaining.words import listed
+from ninefold._explaining.words import clauses, listed
 
 
 def marks_of(masks: dict[int, int]) -> tuple[Candidate, ...]:
@@ -94,6 +94,8 @@ class Draft:
         self.placements: dict[int, int] = {}
         self.cuts: dict[int, int] = {}
         self.substeps: tuple[Step, ...] = ()
+        self.is_spelt_out = False
+        """Whether the sentences have come to the very digits that it places."""
         self._cited: list[Group] = []
 
     def say(self, sentence: str) -> None:
@@ -141,7 +143,7 @@ class Draft:
                 f"{scene.words.names[cell]} cannot repeat {listed(held, 'or')}"
                 for cell, held in by_cell.items()
             )
-            self.say(f"Because of {scene.words.title(clue or 0)}, {listed(bans)}.")
+            self.say(f"Because of {scene.words.title(clue or 0)}, {clauses(bans)}.")
 
     def step(self, technique: str) -> Step:
         step = Step(

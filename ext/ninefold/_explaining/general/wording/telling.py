@@ -1,12 +1,13 @@
 """Whole steps: an argument and its conclusion, or a supposition and what follows from it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 
 from ninefold._board.digits import digits_in, mask_of
 from ninefold._explaining.general.engine import Finding
 from ninefold._explaining.general.table import TECHNIQUES, TRIAL_AND_ERROR
 from ninefold._explaining.general.wording import basics, clues
+from ninefold._explaining.general.wording.fillings import subject
 from ninefold._explaining.general.wording.scene import Draft, Scene, marks_of
 from ninefold._explaining.step import Link, Step
 from ninefold._explaining.words import clauses, listed
@@ -19,15 +20,16 @@ _ARGUMENTS: dict[str, tuple[str, Callable[[Draft, Finding], None]]] = {
     "subset": ("Naked Pair", basics.naked_subset),
     "hidden subset": ("Hidden Pair", basics.hidden_subset),
     "fish": ("X-Wing", basics.fish),
-    "glance": ("One Clue", clues.reading_alone),
-    "cases": ("Clue Cases", clues.reading_alone),
+    "glance": ("One Clue", clues.argue),
+    "cases": ("Clue Cases", clues.argue),
     "needs": ("Required Digit", clues.needs),
     "confined": ("Confined Digit", clues.confined),
 }
 """For each kind of move: what it is called within a proof, and its sentences."""
 _PLACING = ("suppose", "naked", "hidden", "searched")
 _SEEKING = ("hidden", "nowhere", "pointing", "confined")
-_READING = ("glance", "cases", "confined")
+_ALONE = ("glance", "cases")
+_READING = (*_ALONE, "confined")
 _SHAPES: dict[tuple[object, ...], str] = {
     ("naked", "naked", "empty", 2): "an XY-Wing",
     ("naked", "naked", "empty", 3): "an XYZ-Wing",
@@ -51,21 +53,24 @@ def _conclude(draft: Draft) -> None:
         draft.say(f"So {listed(f'{cell} is {digit}' for cell, digit in placed.items())}.")
     elif placed:
         values = listed(f"{digit} in {cell}" for cell, digit in placed.items())
-        is_by_loss = draft.sentences[-1].startswith(("None of", "For ", "If ", "No digit", "The same", "Try"))
+        them = "it" if len(placed) == 1 else "them"
         draft.say(
-            f"That leaves only {values}, so place {'it' if len(placed) == 1 else 'them'}."
-            if is_by_loss
-            else f"Place {values}."
+            f"Place {values}." if draft.is_spelt_out else f"That leaves only {values}, so place {them}."
         )
     if not draft.cuts:
         return
     left = {cell: scene.masks[cell] & ~mask for cell, mask in draft.cuts.items()}
     if scene.is_supposed:
         draft.say(f"That rules out {clauses(words.by_mask(draft.cuts, 'in', 'and'))}.")
-    elif 2 * len(marks_of(left)) <= len(marks_of(draft.cuts)):
-        draft.say(_each("Keep only", words.by_mask(left, "in", "and")))
-    else:
-        draft.say(_each("Remove", words.by_mask(draft.cuts, "from", "and")))
+        return
+    remove = _each("Remove", words.by_mask(draft.cuts, "from", "and"))
+    keep, kept, lost = (
+        _each("Keep only", words.by_mask(left, "in", "and")),
+        marks_of(left),
+        marks_of(draft.cuts),
+    )
+    is_plainer = 2 * len(kept) <= len(lost) or (len(kept) <= len(lost) and len(keep) < len(remove))
+    draft.say(keep if is_plainer else remove)
 
 
 def _spread(draft: Draft, single: Finding, later: Sequence[Finding], which: str) -> None:
@@ -196,10 +201,8 @@ def _refute(draft: Draft, finding: Finding) -> None:
         outcome = (
             f"{words.house(scene.layout.houses[end.house])} would have no place for {words.digit(end.digit)}"
         )
-    elif (reading := scene.course.readings[end.reading]).groups:
-        outcome = f"{words.houses(reading.groups)} could not be filled"
     else:
-        outcome = f"{clauses(map(words.title, reading.clues))} could not be filled"
+        outcome = f"{subject(scene.course.readings[end.reading], words)} would be broken"
     options = len(digits_in(scene.masks[end.cell])) * (end.kind == "empty")
     shape = _SHAPES.get((*(move.kind for move in proof[1:]), options))
     if shape and all(move.cell in proof[0].cuts for move in proof[1:3]):
@@ -230,3 +233,30 @@ def tell(scene: Scene, finding: Finding) -> Step | None:
     step = draft.step(rung.technique)
     step.what, step.rating = f"{rung.technique}: {TECHNIQUES[rung.technique].meaning}.", rung.rating
     return step
+
+
+def tell_in_turn(scene: Scene, findings: Iterable[Finding]) -> Iterator[Step]:
+    """Two looks running at one reading are told as one, unless the first is the hint."""
+    held: tuple[Finding, Step] | None = None
+    is_first = True
+    for finding in findings:
+        if not (step := tell(scene, finding)):
+            continue
+        if held and finding.kind in _ALONE and finding.reading == held[0].reading:
+            earlier, undone = held
+            for cell, digit in undone.eliminations:
+                scene.masks[cell] |= 1 << digit
+            cuts = {
+                cell: earlier.cuts.get(cell, 0) | finding.cuts.get(cell, 0)
+                for cell in earlier.cuts | finding.cuts
+            }
+            kind = "cases" if "cases" in (earlier.kind, finding.kind) else "glance"
+            finding = finding._replace(kind=kind, rung=max(earlier.rung, finding.rung), cuts=cuts)
+            step = tell(scene, finding) or step
+        elif held:
+            yield held[1]
+        scene.take(step)
+        may_grow = finding.kind in _ALONE and not step.placements and not is_first
+        held, is_first = (finding, step) if may_grow else None, False
+        if not held:
+            yield step
