@@ -16,15 +16,10 @@ from ninefold._board.layers import GRID, Layer
 from ninefold._board.plan import Cells, Plan, checked_plan, usual_box
 from ninefold._clues.clue import Clue
 from ninefold._formats.foreign.draft import TOO_LARGE, Decoded, areas, number, unsupported
-from ninefold._formats.foreign.iss_rules import (
-    LACKING,
-    MARKS,
-    REGION_LAYER,
-    RULES,
-    Context,
-    area_look,
-    negative,
-)
+from ninefold._formats.foreign.iss_arguments import Context
+from ninefold._formats.foreign.iss_layers import LACKING, REGION_LAYER
+from ninefold._formats.foreign.iss_own import area_look
+from ninefold._formats.foreign.iss_rules import MARKS, RULES, negative
 from ninefold._model.sudoku import MOST_CLUE_CELLS, Sudoku
 
 LARGEST_SIDE = 16

@@ -13,7 +13,7 @@ from ninefold._board.errors import PuzzleError
 from ninefold._board.plan import Cells, usual_box
 from ninefold._clues.clue import Clue
 from ninefold._formats.foreign.iss import LARGEST_SIDE, PLACES
-from ninefold._formats.foreign.iss_rules import LACKING
+from ninefold._formats.foreign.iss_layers import LACKING
 
 _MOST_CELLS = 1000
 

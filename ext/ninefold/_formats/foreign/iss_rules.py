@@ -1,45 +1,15 @@
-"""What each of ISS's rules means: from its arguments to our clues."""
+"""What each of ISS's named rules means: from its arguments to our clues."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import groupby, pairwise
-from typing import NamedTuple
-from urllib.parse import unquote
 
 from ninefold import clues
 from ninefold._board.board import Board
 from ninefold._board.errors import PuzzleError
-from ninefold._board.plan import Cells
 from ninefold._clues.clue import Clue
-from ninefold._formats.foreign import iss_automata, pair_tables, shapes
+from ninefold._formats.foreign import iss_layers, iss_own, shapes
 from ninefold._formats.foreign.draft import number
-
-Arguments = Sequence[str]
-REGION_LAYER = "region"
-LACKING = {"DGC": "row_lacks", "DGR": "column_lacks", "DGB": "box_lacks"}
-"""A doppelganger's layers, by the prefix of their cells."""
-
-
-class Context(NamedTuple):
-    board: Board
-    boxes: Sequence[Cells]
-    """The usual ones, whether or not the puzzle has them."""
-    region_size: int
-    pieces: Sequence[Cells]
-    ties: bool
-    cell: Callable[[str], int]
-
-    def cells(self, names: Arguments) -> list[int]:
-        return list(map(self.cell, names))
-
-    def number_first(self, arguments: Arguments) -> tuple[list[int], int]:
-        return self.cells(arguments[1:]), number(_first(arguments) or 0, "its first argument")
-
-    def segments(self, names: Arguments) -> list[list[int]]:
-        return [self.cells(part.split()) for part in " ".join(names).split("-")]
-
-
-_Reader = Callable[[Context, Arguments], Iterator[Clue]]
+from ninefold._formats.foreign.iss_arguments import Arguments, Context, Reader, digits_of, first_of, ray_from
 
 FLAGS = {
     "AntiKnight": clues.AntiKnight(),
@@ -86,16 +56,6 @@ BOTH_ENDS = {
 NEGATIVES = ("AntiConsecutive", "StrictKropki", "StrictXV")
 
 
-def _first(arguments: Arguments) -> str:
-    if not arguments:
-        raise PuzzleError("its arguments are missing")
-    return arguments[0]
-
-
-def _digits(text: str) -> list[int]:
-    return [number(digit, "a digit") for digit in text.split("_")]
-
-
 def _givens(context: Context, arguments: Arguments) -> Iterator[Clue]:
     for name, *digits in (argument.split("_") for argument in arguments):
         cell = context.cell(name)
@@ -115,7 +75,7 @@ def _line(make: Callable[[Sequence[int]], Clue], context: Context, arguments: Ar
 def _measured(
     make: Callable[[Sequence[int], int], Clue], context: Context, arguments: Arguments
 ) -> Iterator[Clue]:
-    if make is clues.Whisper and _first(arguments)[:1].isalpha():
+    if make is clues.Whisper and first_of(arguments)[:1].isalpha():
         arguments = ["5", *arguments]
     yield make(*context.number_first(arguments))
 
@@ -140,7 +100,7 @@ def _cage(context: Context, arguments: Arguments) -> Iterator[Clue]:
 
 def _sum(context: Context, arguments: Arguments) -> Iterator[Clue]:
     """`TOTAL_=_1_-10` gives each cell a weight."""
-    written, _, factors = _first(arguments).partition("_=_")
+    written, _, factors = first_of(arguments).partition("_=_")
     cells, total = context.cells(arguments[1:]), number(written, "the total")
     weights = [number(factor, "a weight") for factor in factors.split("_")] if factors else [1] * len(cells)
     if len(weights) != len(cells):
@@ -179,14 +139,14 @@ def _pill_arrow(context: Context, arguments: Arguments) -> Iterator[Clue]:
 
 
 def _region_sum(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    if REGION_LAYER in context.board.planes:
+    if iss_layers.REGION_LAYER in context.board.planes:
         raise PuzzleError("it has no meaning in a chaos construction")
     if context.board.regions:
         yield clues.RegionSum(context.cells(arguments))
 
 
 def _diagonal(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    if _first(arguments) not in ("1", "+1", "-1") or context.board.height != context.board.width:
+    if first_of(arguments) not in ("1", "+1", "-1") or context.board.height != context.board.width:
         raise PuzzleError("its direction must be 1 or -1, and the grid square")
     yield clues.Diagonal(shapes.diagonal(context.board.side, arguments[0] != "-1"))
 
@@ -214,7 +174,7 @@ def _windoku(context: Context, arguments: Arguments) -> Iterator[Clue]:
 
 
 def _quad(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    corner = context.cell(_first(arguments))
+    corner = context.cell(first_of(arguments))
     cells = [context.board.step(corner, down, right) for down in (0, 1) for right in (0, 1)]
     if None in cells:
         raise PuzzleError(f"its square from {context.board.name(corner)} reaches outside the grid")
@@ -222,20 +182,20 @@ def _quad(context: Context, arguments: Arguments) -> Iterator[Clue]:
 
 
 def _contain(exactly: bool, context: Context, arguments: Arguments) -> Iterator[Clue]:
-    digits, cells = _digits(_first(arguments)), context.cells(arguments[1:])
+    digits, cells = digits_of(first_of(arguments)), context.cells(arguments[1:])
     is_quadruple = not exactly and len(set(cells)) == len(cells) <= 4
     yield clues.Quadruple(cells, digits) if is_quadruple else clues.Contains(cells, digits, exactly)
 
 
 def _look_and_say(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    digits = [number(mark, "each of its digits") for mark in _first(arguments)]
+    digits = [number(mark, "each of its digits") for mark in first_of(arguments)]
     if len(digits) % 2:
         raise PuzzleError("it needs pairs of a count and a digit")
     yield clues.LookAndSay(context.cells(arguments[1:]), list(zip(digits[::2], digits[1::2], strict=True)))
 
 
 def _count_distinct(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    yield clues.CountDistinct(context.cell(_first(arguments)), context.cells(arguments[1:]))
+    yield clues.CountDistinct(context.cell(first_of(arguments)), context.cells(arguments[1:]))
 
 
 def _same_values(context: Context, arguments: Arguments) -> Iterator[Clue]:
@@ -267,14 +227,14 @@ def _house(board: Board, name: str) -> Sequence[int]:
 
 def _sandwich(context: Context, arguments: Arguments) -> Iterator[Clue]:
     yield clues.Sandwich(
-        _house(context.board, "".join(arguments[1:])), number(_first(arguments), "the total")
+        _house(context.board, "".join(arguments[1:])), number(first_of(arguments), "the total")
     )
 
 
 def _both_ends(
     make: Callable[[Sequence[int], int], Clue], context: Context, arguments: Arguments
 ) -> Iterator[Clue]:
-    line = _house(context.board, _first(arguments))
+    line = _house(context.board, first_of(arguments))
     if len(arguments) > 3:
         raise PuzzleError("a line has only two ends")
     make = partial(clues.FullRank, ties=context.ties) if make is clues.FullRank else make
@@ -284,7 +244,7 @@ def _both_ends(
 
 
 def _ties(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    if _first(arguments) not in ("none", "only-unclued", "any"):
+    if first_of(arguments) not in ("none", "only-unclued", "any"):
         raise PuzzleError("it must be none, only-unclued or any")
     yield from [clues.DistinctLines()] * (arguments[0] == "none")
 
@@ -299,14 +259,9 @@ def little_killers(board: Board) -> dict[int, list[int]]:
     ]
     found: dict[frozenset[int], list[int]] = {}
     for cell, down, right in starts:
-        line = _ray(board, cell, down, right)
+        line = ray_from(board, cell, down, right)
         found.setdefault(frozenset(line), line)
     return {line[0]: line for line in found.values()}
-
-
-def _ray(board: Board, cell: int, down: int, right: int) -> list[int]:
-    steps = (board.step(cell, count * down, count * right) for count in range(board.side))
-    return [each for each in steps if each is not None]
 
 
 def _little_killer(context: Context, arguments: Arguments) -> Iterator[Clue]:
@@ -317,106 +272,19 @@ def _little_killer(context: Context, arguments: Arguments) -> Iterator[Clue]:
 
 
 def _indexing(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    if _first(arguments) not in ("R", "C"):
+    if first_of(arguments) not in ("R", "C"):
         raise PuzzleError("its first argument must be R or C")
     yield (clues.RowIndex if arguments[0] == "R" else clues.ColumnIndex)(context.cells(arguments[1:]))
 
 
-def _named_lines(arguments: Arguments) -> Iterator[tuple[str, list[str]]]:
-    """An empty argument starts another line, and so does a name after an underscore."""
-    name = ""
-    for is_break, words in groupby(arguments, lambda word: word[:1] in ("", "_")):
-        if is_break:
-            name = [name, *(unquote(word[1:]) for word in words if word)][-1]
-        else:
-            yield name, list(words)
-
-
-def _pairs(every_two: bool, is_old: bool, context: Context, arguments: Arguments) -> Iterator[Clue]:
-    key = _first(arguments).translate(str.maketrans("-_", "_-")) if is_old else _first(arguments)
-    digits, bind = context.board.digits, pair_tables.among if every_two else pair_tables.along
-    allowed = pair_tables.unpack(digits, key)
-    for _, names in _named_lines(arguments[1:]):
-        yield from bind(digits, allowed, context.cells(names))
-
-
-def area_look(board: Board, cells: Sequence[int]) -> str:
-    """For a rule that ISS only outlines: a cage if its cells are in one piece."""
-    if max(cells, default=board.size) >= board.size:
-        return "none"
-    pieces = shapes.joined([cell, *set(cells).intersection(board.neighbours(cell))] for cell in cells)
-    return "cage" if len(pieces) == 1 else "dots"
-
-
-def _look(board: Board, cells: Sequence[int]) -> str:
-    """A line only where the cells make one."""
-    steps = pairwise(board.places[cell] for cell in cells)
-    is_line = max(cells, default=0) < board.size and all(
-        abs(a - c) <= 1 >= abs(b - d) for (a, b), (c, d) in steps
-    )
-    return "line" if is_line else area_look(board, cells)
-
-
-def _automaton(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    for name, names in _named_lines(arguments[1:]):
-        segments = context.segments(names)
-        states = iss_automata.read(arguments[0], context.board.digits, list(map(len, segments)))
-        cells = [cell for segment in segments for cell in segment]
-        yield clues.Automaton(cells, states, name, _look(context.board, cells))
-
-
-def _regex(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    written = _first(arguments)
-    pattern = unquote(written) if "%" in written else iss_automata.decoded(written).decode("latin-1")
-    for _, names in _named_lines(arguments[1:]):
-        yield clues.Regex(cells := context.cells(names), pattern, look=_look(context.board, cells))
-
-
-def _connected(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    group, digits, size = [*arguments, "", ""][:3] if len(arguments) in (2, 3) else ("", "", "")
-    cells = context.board.plane_of(context.cell(f"{group}1") if group else 0).cells
-    yield clues.Connected(cells, _digits(digits), number(size, "the size") if size else None)
-
-
-def _doppelganger(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    planes = (context.board.planes.get(name) for name in LACKING.values())
-    yield clues.Doppelganger([cell for plane in planes if plane for cell in plane.cells])
-
-
-def _chaos(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    size = context.region_size
-    yield clues.Chaos(context.board.plane(REGION_LAYER).cells, None if size == context.board.side else size)
-
-
-def _in_regions(context: Context, arguments: Arguments) -> tuple[int, int, int, list[list[int]]]:
-    """The counter, its cell in the regions' layer, the offset, and any segments, which are in that layer."""
-    counter, labels = context.cell(_first(arguments)), context.board.plane(REGION_LAYER).cells
-    segments = context.segments(arguments[2:]) if arguments[2:] else []
-    if not all(cell in labels for cells in segments for cell in cells) or not (
-        segments or counter < len(labels)
-    ):
-        raise PuzzleError("after its first cell and its offset, it needs cells such as CC1")
-    return counter, labels.start + counter, number("".join(arguments[1:2]) or 0, "the offset"), segments
-
-
-def _chaos_count(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    counter, label, offset, segments = _in_regions(context, arguments)
-    around = (context.board.step(label, down, right) for down in (0, -1, 1) for right in (0, -1, 1))
-    yield clues.ChaosCount(counter, segments[0] if segments else [c for c in around if c is not None], offset)
-
-
-def _chaos_arrow(context: Context, arguments: Arguments) -> Iterator[Clue]:
-    counter, label, offset, arms = _in_regions(context, arguments)
-    ways = ((0, -1), (0, 1), (-1, 0), (1, 0))
-    yield clues.ChaosArrow(counter, arms or [_ray(context.board, label, *way) for way in ways], offset)
-
-
-RULES: dict[str, _Reader] = {
+RULES: dict[str, Reader] = {
     **{name: partial(_flag, clue) for name, clue in FLAGS.items()},
     **{name: partial(_line, make) for name, make in LINES.items()},
     **{name: partial(_measured, make) for name, make in MEASURED_LINES.items()},
     **{name: partial(_marks, make) for name, make in MARKS.items()},
     **{name: partial(_both_ends, make) for name, make in BOTH_ENDS.items()},
+    **iss_own.RULES,
+    **iss_layers.RULES,
     "": _givens,
     "Given": _givens,
     "Cage": _cage,
@@ -440,17 +308,6 @@ RULES: dict[str, _Reader] = {
     "FullRankTies": _ties,
     "LittleKiller": _little_killer,
     "Indexing": _indexing,
-    "Pair": partial(_pairs, False, False),
-    "PairX": partial(_pairs, True, False),
-    "Binary": partial(_pairs, False, True),
-    "BinaryX": partial(_pairs, True, True),
-    "Doppelganger": _doppelganger,
-    "NFA": _automaton,
-    "Regex": _regex,
-    "ConnectedValues": _connected,
-    "ChaosConstruction": _chaos,
-    "ChaosCount": _chaos_count,
-    "ChaosArrow": _chaos_arrow,
     "AntiConsecutive": partial(_flag, clues.Negative(differences=[1])),
 }
 
