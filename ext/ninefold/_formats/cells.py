@@ -1,11 +1,14 @@
 """From the cells of a grid of any size, as they are written, to a Record. Faults raise PuzzleError."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import isqrt
+from operator import eq
 from string import ascii_uppercase, digits
-from typing import Any
+from typing import Any, TypeVar
 
 from ninefold._board.classic import BLANK, DIGITS, cell_name, has_clash
 from ninefold._board.errors import PuzzleError
@@ -23,9 +26,11 @@ ROUNDED = "a spreadsheet has rounded the puzzle to 15 digits; import that column
 ONLY_A_SOLUTION = "the puzzle is missing or cut short, and only its solution is here"
 TRIPLES = "these look like (row, column, digit) triples, which are not supported; write out all 81 cells"
 
+_Value = TypeVar("_Value")
 _BLANK_WORDS = frozenset(["", "..", "__", "--", "-1", "null", "none", "nil", "nan", "na", *BLANKS])
 _DOTTED = str.maketrans(BLANKS, BLANK * len(BLANKS))
 _NUMBER = re.compile(r"^0?(-?\d\d?)(?:\.0*)?(?:[eE]\+00)?$")  # as 05, 5.0 or 5e+00
+_PLAIN = re.compile(r"[0-9]{81}|[1-9._*xX-]{81}")  # with two kinds of blank, 0 may be a digit
 _ENTRY, _MARKS = re.compile(r"[uU+][1-9]"), re.compile(r"(?!.*(.).*\1)[1-9]{2,9}")
 
 
@@ -41,21 +46,29 @@ def _shortest(cell: str) -> str:
     return _NUMBER.sub(r"\1", cell) if cell[1:] else cell
 
 
+@lru_cache(256)
 def is_blank(cell: str) -> bool:
     return _shortest(cell).lower() in _BLANK_WORDS
 
 
+@lru_cache(256)
 def is_cell(cell: str) -> bool:
     return bool(is_blank(cell) or _NUMBER.match(cell) or _MARKS.fullmatch(cell) or _ENTRY.fullmatch(cell))
 
 
 def extends(later: str, puzzle: str) -> bool:
     """Whether `later` keeps every given of `puzzle`."""
-    return all(given in (BLANK, digit) for given, digit in zip(puzzle, later, strict=True))
+    return sum(map(eq, puzzle.replace(BLANK, " "), later)) == len(puzzle) - puzzle.count(BLANK)
 
 
 def chunks(items: Any, size: int) -> list[Any]:
     return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def mode(values: Iterable[_Value]) -> _Value:
+    """As in `statistics`, which is slow both to import and to call."""
+    listed = list(values)
+    return max(dict.fromkeys(listed), key=listed.count)
 
 
 def counted(number: int, noun: str) -> str:
@@ -155,8 +168,13 @@ def from_cells(cells: Sequence[str], line: int, side: int = 9, **board: Any) -> 
     """A square grid, or a map of its regions, which belongs to the puzzle before it."""
     if len(cells) != side * side:
         raise PuzzleError(wrong_length(cells))
+    word = "".join([cell or BLANK for cell in cells])
+    if side == 9 and _PLAIN.fullmatch(word) and not (is_region_map(word) or _are_triples(cells)):
+        return Record(line, dotted(word))
     cells = list(map(_shortest, cells))
     if not is_region_map(cells):
+        if side < 10 and word.isalpha() and len(word) == len(cells) and word.strip("xX"):
+            raise PuzzleError("it has only letters; a killer's map needs totals such as a=15 below it")
         return _classic(cells, line) if side == 9 else on_board(cells, line, side, side, **board)
     lone = "this is a jigsaw's map of regions, and no givens of its size come just before it"
     record = _classic(cells, line) if side == 9 and set(cells) == set(DIGITS) else damaged(line, lone)
@@ -177,9 +195,9 @@ def from_rows(rows: Sequence[Sequence[str]], line: int, side: int = 0, **board: 
 
 def from_word(word: str, line: int) -> Record:
     """81 cells with nothing between them, where +5 is a digit that the player placed."""
-    if re.fullmatch(r"[1-9]\d{8}(?!0{6})\d{6}0{66}", word):
+    if word.endswith("0" * 66) and re.fullmatch(r"[1-9]\d{8}(?!0{6})\d{6}0{66}", word):
         raise PuzzleError(ROUNDED)
-    if re.fullmatch(r"[0-9]{81}|[1-9._*xX-]{81}", word) and not is_region_map(word):
+    if _PLAIN.fullmatch(word) and not is_region_map(word):
         return Record(line, dotted(word))
     return from_cells(re.findall(r"\+[1-9]|.", word) if "+" in word else word, line)
 
@@ -202,10 +220,13 @@ def is_unlikely(record: Record) -> bool:
 
 
 def is_region_map(cells: Sequence[str]) -> bool:
-    """Whether the cells paint as many equal areas as the grid has rows, as a jigsaw's shapes do."""
+    """Whether the cells paint equal areas, as a jigsaw's shapes do, or would but for a slip."""
     side = side_of(len(cells))
-    is_even = side and cells.count(cells[0]) == side and all(cells.count(cell) == side for cell in set(cells))
-    return bool(is_even) and sum(map(str.__eq__, cells, cells[1:])) >= 2 * (side - 2)
+    if not side or cells.count(BLANK) > side + 2 or cells.count("0") > side + 2:
+        return False
+    alike = sum(map(eq, cells, cells[1:]))
+    sizes = set(Counter(cells).values()) if alike >= 2 * (side - 2) else {len(cells)}
+    return sizes == {side} or (alike >= 3 * (side - 2) and max(sizes) <= side + (side - 2) // 3)
 
 
 def with_regions(record: Record, colours: Sequence[str]) -> Record | None:
@@ -213,5 +234,8 @@ def with_regions(record: Record, colours: Sequence[str]) -> Record | None:
     givens = "" if record.error or record._has_rules else record.sudoku.givens
     if len(givens) != len(colours) or is_region_map(givens):
         return None
-    regions = (tuple(cell for cell, own in enumerate(colours) if own == colour) for colour in set(colours))
-    return record._as(replace(record.sudoku, box=None, regions=tuple(regions)))
+    regions = {name: tuple(cell for cell, own in enumerate(colours) if own == name) for name in colours}
+    odd = [f"{name} has {len(cells)}" for name, cells in regions.items() if len(cells) ** 2 != len(givens)]
+    if odd:
+        return damaged(record.line, f"the map's regions differ in size: {', '.join(odd)}", record.label)
+    return record._as(replace(record.sudoku, box=None, regions=tuple(regions.values())))

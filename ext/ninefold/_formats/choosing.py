@@ -13,12 +13,13 @@ from ninefold._formats.labels import CUT, SOLUTION, labels_of
 from ninefold._formats.record import Run
 from ninefold._formats.scan import Scanner
 from ninefold._formats.source import Source
-from ninefold._model.variant_names import in_any_label
+from ninefold._model.variant_names import in_label
 
 FORMATS = ("lines", "text", "one")
 NONE, LINES, ALL = range(3)  # what the compiled scanner may read; it keeps none of a table's other cells
 
 _TAG = re.compile(r"\s*+<(?:\?xml|![A-Z\[-]|/?(?!NA>)[A-Za-z][\w:.-]*+(?:\s*+(?:/?>|$)|\s++[\w:-]++\s*=))")
+_BARE_TAG = re.compile(r"<\w+>")
 
 
 def _scan(scanner: Scanner, source: Source, found: Collector, table: tables.Table | None) -> int:
@@ -26,7 +27,7 @@ def _scan(scanner: Scanner, source: Source, found: Collector, table: tables.Tabl
     place = (ord(table.delimiter), table.column) if table else (0, 0)
     end, line, puzzles, numbers, rests = scanner.scan(source.data, source.at, source.number, *place)
     run = Run(puzzles, numbers, rests.decode(), table.labels_in if table else labels_of)
-    if not puzzles or in_any_label(run.rests):
+    if not puzzles or (table.variant_in if table else in_label)(run.rests):
         return max(line, source.number + 1)
     found.add_run(run)
     found.paired = run.rests.count(CUT, run.rests.rfind("\n", 0, -1) + 1) > 1
@@ -42,13 +43,15 @@ async def read(source: Source, found: Collector, scans: int) -> None:
         found.add(whole)
     while True:
         is_plain = found.streak > 1 and not (found.titles or found.variant or found.is_held or source.ahead)
+        is_plain = is_plain and not source.data.startswith(b"{", source.at)
         if is_plain and scans > (LINES if table else NONE) and source.number >= scan_from:
             await source.arrival()
             scan_from = _scan(scanner, source, found, table)
             continue
         if not (line := await source.peek()):
             break
-        is_tag = _TAG.match(line.text) and not line.is_cut
+        is_word = found.streak and _BARE_TAG.fullmatch(line.text) and "<" not in await source.text(1)
+        is_tag = _TAG.match(line.text) and not (line.is_cut or is_word)
         opening = None if text.is_comment(line.text) else lists.OPENING.match(line.text)
         is_data = (is_tag or opening) and (line.is_cut or line.text.rstrip(" ,;")[-1] in "]})[>")
         if not is_data or (table and found.above == "record" and line.text == "["):

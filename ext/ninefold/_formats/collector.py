@@ -13,6 +13,7 @@ from ninefold._model.variant_names import in_heading, in_label
 _FROM_ZERO = re.compile(
     r"(?i)(?:digits|killer|sudoku)\D{1,9}0 ?(?:-|–|to) ?(\d\d?)\b|\b0[-–](\d\d?) (?:kil|sud)"
 )
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0a-\x1f]")
 _NOTHING = "no puzzle found: expected 81 cells on a line or nine rows of nine, with . or 0 for a blank"
 
 
@@ -31,7 +32,9 @@ class Collector:
         self._last = damaged(0, "")  # the last record, before any title was applied to it
         self._last_run: Run | None = None  # if no record has come since
         self._prose = self._first_prose = 0
-        self._is_trailing = self._has_classic = self._has_solutions = self._is_binary = False
+        self._is_trailing = self._has_classic = self._has_solutions = self._is_binary = self._maps_lead = (
+            False
+        )
 
     @property
     def skipped(self) -> str:
@@ -46,16 +49,20 @@ class Collector:
         return found
 
     def finish(self, must_report: bool) -> list[Found]:
-        self._part_last_from_run()
-        if self._variant_line and self._out and (self.count == 1 or "cage" in self.variant):
-            self._out[-1] = self._last._titled(self.variant)
-        elif must_report and not self.count:
+        self._refer_back(self.count == 1 or self._is_trailing or "cage" in self.variant)
+        if must_report and not self.count:
             cause = SHORT_LINK if re.search(r"\b(?:tinyurl\.com|bit\.ly)/\w", str(self.titles)) else _NOTHING
             return [damaged(self._variant_line or 1, REFUSAL.format(self.variant) if self.variant else cause)]
         return self._out
 
+    def _refer_back(self, is_about_last: bool) -> None:
+        if is_about_last and self._variant_line and self._out:
+            self._part_last_from_run()
+            self._out[-1] = self._last._titled(self.variant)
+
     def blank(self) -> None:
-        """Prose that hangs from the puzzle before is no title of the next."""
+        """Prose that hangs from the puzzle before is about that, and no title of the next."""
+        self._refer_back(self._is_trailing and bool(self.titles))
         self.titles, self.above = [] if self._is_trailing else self.titles, "blank"
 
     def prose(self, text: str, line: int, is_comment: bool = False) -> None:
@@ -84,38 +91,40 @@ class Collector:
         if run := self._last_run:
             rests, newline, rest = run.rests[:-1].rpartition("\n")
             self._last = Record(run.lines[-1], run.puzzles[-81:].decode(), run.labels_in(f"{rest}\n")[0])
-            others = (
-                [Run(run.puzzles[:-81], run.lines[:-1], rests + newline, run.labels_in)] if newline else []
-            )
+            others = [Run(run.puzzles[:-81], run.lines[:-1], rests + newline, run.labels_in)] * bool(newline)
             self._out[-1:], self._last_run = [*others, self._last] if self._out else [], None
 
-    def add_all(self, records: list[Record]) -> None:
-        """Those of structured data, which are no list of lines."""
+    def add_all(self, records: list[Record], is_line: bool = False) -> None:
+        """Those of structured data, which are no list of lines unless each value `is_line`."""
         for record in records:
             self.add(record)
-        self.streak = 0
+        self.streak *= is_line
 
     def add(self, record: Record, is_block: bool = False) -> None:
         self._part_last_from_run()
         title = self.titles[-1] if self.titles else ""
-        section = title.lower() if re.fullmatch(r"\[[A-Za-z]+\]", title) else ""
+        section = title.lower() if title and re.fullmatch(r"\[[A-Za-z]+\]", title) else ""
         label = record.label or (title if len(self.titles) == 1 and not section else "")
         record = damaged(record.line, NOT_TEXT) if "\0" in label else record
         if title and (stated := _FROM_ZERO.search(" ".join(self.titles))):
             record = attempt(record.line, from_zero, record, int(stated[1] or stated[2]) + 1)
-        record.label = re.sub(r"\x1b\[[\d;]*m|[\x00-\x08\x0a-\x1f]", " ", label).strip()  # safe to print
+        record.label = _UNPRINTABLE.sub(" ", label).strip()
         self._prose -= is_block and self.above == "prose"  # a grid's own title
         self.above_last, self.above, self.titles = self.above, "record", []
         self.streak = 0 if is_block else self.streak + 1
         if not (self._joins_last(record, section) or self._is_solution(record, is_block)):
             self._append(record)
             is_open = section == "[puzzle]" or (is_block and self.count == 1)
-            self.is_held = not record.error and bool(is_open or (record._variant and not record._has_rules))
+            is_open = is_open or bool(record._variant and not record._has_rules)
+            self.is_held = (is_open and not record.error) or bool(record._onto and self._maps_lead)
 
     def _joins_last(self, record: Record, section: str) -> bool:
-        """Whether it only says more about the puzzle before, as a map does, or a section of an .sdk file."""
-        last, onto, record._onto = self._last, record._onto, None
-        if self._out and onto and (joined := onto(last)):
+        """Whether it is one puzzle with the record before, as a map is, or a section of an .sdk file."""
+        last, joined = self._last, record._onto and record._onto(self._last)
+        # Only the first record shows that maps come first. Later, a lone one has lost its own givens.
+        if not joined and last._onto and (self.count == 1 or self._maps_lead):
+            self._maps_lead = bool(joined := last._onto(record))
+        if self._out and joined:
             self._out[-1] = joined._titled(self.variant or in_label(joined.label))
             self._last, self._variant_line = joined, 0
             return True
@@ -139,7 +148,7 @@ class Collector:
     def _append(self, record: Record) -> None:
         # A file that is not text at all gets one message, not one for each chance newline in it.
         if not (self._is_binary and record.error):
-            self._out.append(record._titled(self.variant or in_label(record.label)))
+            self._out.append(record._titled(self.variant or (record.label and in_label(record.label))))
         if (record._is_classic and not self._has_classic) or (record._doubt and self._has_classic):
             start, self._has_classic = -1 * self._has_classic, True
             self._out[start:] = map(_among_classics, self._out[start:])

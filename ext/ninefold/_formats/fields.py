@@ -95,6 +95,12 @@ class Chooser:
     def puzzles(self, fields: list[Field]) -> list[Field]:
         """The fields that hold puzzles, or the one that ought to, with a damaged record."""
         own = [f for f in fields if f.name not in self._companions and not COMPANION_NAME.search(f.name)]
+        if [field.name for field in own if field.records] == [self.place]:
+            return [field for field in own if field.records]
+        adding = {at: f.record._onto for at, f in enumerate(fields) if f.record and f.record._onto}
+        chosen = self.puzzles([f for at, f in enumerate(fields) if at not in adding]) if adding else []
+        if chosen and chosen[0].record and (joined := adding[min(adding)](chosen[0].record)):
+            return [chosen[0]._replace(records=[joined]), *chosen[1:]]
         named = [field for field in own if field.name == self.place or PUZZLE_NAME.fullmatch(field.name)]
         # What is unreadable and has no blanks is a link, or a solution that was cut short.
         noise = [f for f in own if f.record and f.record.error and ".." not in dotted(f.text or "..")]

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, groupby, pairwise, product
-from statistics import mode
+from itertools import accumulate, groupby, pairwise, product, zip_longest
 
 from ninefold._board.classic import has_clash
 from ninefold._board.errors import PuzzleError
 from ninefold._formats import samurai
-from ninefold._formats.cells import SIDES, chunks, from_rows, has_grid, on_board
+from ninefold._formats.cells import SIDES, chunks, from_rows, has_grid, mode, on_board
 from ninefold._formats.record import Record, attempt, damaged
 from ninefold._formats.rows import Row, split
 from ninefold._formats.source import Source
@@ -28,11 +27,12 @@ async def gather(source: Source) -> Rows:
     """The lines ahead that are rows, borders or gaps, up to the first sure end of a grid."""
     block: Rows = []
     solid: Rows = []
-    part = idle = height = 0  # solid rows since the last gap; other lines since those; rows, with a sheet's
+    part = idle = height = 0  # rows since the last gap; lines since the last digit; rows, with a sheet's
     while idle < 60 and height < MOST_ROWS and (line := await source.peek(len(block))) and not line.is_cut:
-        width, text = max((len(row.cells) for row in solid[-3:]), default=0), line.text
+        widths = {len(row.cells) for row in solid[-3:]}
+        width, text = max(widths, default=0), line.text
         midway = bool(solid) and height % max(9, width) > 0
-        row = split("" if midway and _REMARK.match(text) else text, line.number, midway and width < 10)
+        row = split("" if midway and _REMARK.match(text) else text, line.number, midway and widths == {9})
         if not row or _NOT_A_ROW.match(text) or has_grid(text) or row.is_too_wide:
             break
         if row.is_small and row.repeats and (len(row.cells) != width or solid[0].is_small):
@@ -45,17 +45,20 @@ async def gather(source: Source) -> Rows:
             break
         block.append(row)
         solid += [row] * (row.is_solid)
-        part, idle = 0 if row.is_gap else part + row.is_solid, 0 if row.has_digits else idle + 1
+        part = 0 if row.is_gap else part + (row.is_solid or (row.bars > 0 and not row.is_border))
+        idle = 0 if row.has_digits else idle + 1
         height += row.is_solid or (row.delimited and not row.is_border)
     is_small = solid and all(row.is_small for row in solid) and len(solid) < len(solid[0].cells)
-    is_sparse = sum(not row.is_border and (row.bars > 1 or len(row.cells) == 9) for row in block) > 8
-    is_sheet = solid and all(row.delimited and len(row.cells) == len(block) for row in block)
-    return block if (len(solid) > 3 or is_sparse or is_sheet) and not is_small else []
+    rows = [row for row in block if not (row.is_border or row.is_gap)]
+    is_sparse = sum(row.bars > 1 or len(row.cells) == 9 for row in rows) > 8
+    is_square = solid and rows[3:] and all(row.bars or len(row.cells) == len(rows) for row in rows)
+    return block if (len(solid) > 3 or is_sparse or is_square) and not is_small else []
 
 
 def _is_spaced(rows: Rows) -> bool:
     """Whether blanks, if there are any, can only be spaces."""
-    return not any(row.delimited or row.blanks for row in rows if row.has_digits and len(row.cells) > 2)
+    rows = [row for row in rows if row.has_digits and len(row.cells) > 2]
+    return not any(row.blanks for row in rows) and not (rows and all(row.delimited for row in rows))
 
 
 def _parts(block: Rows, side: int) -> list[Rows]:
@@ -83,14 +86,16 @@ def _parts(block: Rows, side: int) -> list[Rows]:
 
 def _groups(parts: list[Rows], side: int, alone: bool) -> Iterator[Rows]:
     """Joins parts into whole grids, if the gaps are even, borders show the bands, or it is `alone`."""
+    is_sound = True  # after a miscount, nothing shows which band a grid starts with
     while parts:
         count = next((n for n, total in enumerate(accumulate(map(len, parts)), 1) if total % side == 0), 1)
         rows, sizes = [row for part in parts[:count] for row in part], set(map(len, parts[:count]))
         ruled = [row for part in parts[:count] for row, below in pairwise(part) if below.line > row.line + 1]
         is_even = (len(sizes) == 1 and side % min(sizes) == 0) or not any(n % 3 for n in (*sizes, side))
         is_last = alone and count == len(parts)
-        is_whole = is_even or (len(rows) == side and (ruled == rows[2:8:3] or is_last))
+        is_whole = (is_even and is_sound) or (len(rows) == side and (ruled == rows[2:8:3] or is_last))
         yield rows if is_whole else parts[0]
+        is_sound &= is_whole and len(rows) % side == 0
         parts, alone = parts[count if is_whole else 1 :], False
 
 
@@ -112,7 +117,8 @@ def _cut(rows: Rows, side: int) -> list[Rows]:
     if len(rows) != side and runs and (len(used) == side or all(len(run) % side == 0 for run in runs)):
         return chunks([rows[place] for place in used], side)
     styles = [(1, 3, 0, 0), (1, 3, 0, 1), (1, 3, 0, 2), (1, 3, 1, 1), (1, 3, 1, 2)]
-    ways = _spacings(used, len(rows), side, styles)
+    walled = [place for place, row in enumerate(rows) if row.is_solid or (row.bars and not row.delimited)]
+    ways = _spacings(walled or [0], len(rows), side, styles)
     # An empty row at every joint, and none at the top, more likely parts grids than belongs to them.
     joints = [rows[at - 1].is_solid and rows[at].is_solid for at in range(side, len(rows), side)]
     if len(ways) == 1 and (len(ways[0]) < len(rows) or used[0] or not joints or any(joints)):
@@ -135,7 +141,8 @@ def _without_margins(table: list[list[str]]) -> list[list[str]]:
 def _by_position(texts: list[str]) -> list[list[str]]:
     """Reads spaces as blanks, if exactly one even spacing of the columns holds every digit."""
     side, walls = len(texts), {tuple(at for at, mark in enumerate(text) if mark == "|") for text in texts}
-    cell = r"[^ |]{1,2}" if side > 9 and re.search(r"\b1[0-2]\b", " ".join(texts)) else r"[^ |]"
+    is_numbers = side > 9 and re.fullmatch(r"[\d |]*\b1\d\b[\d |]*", " ".join(texts))
+    cell = r"[^ |]{1,2}" if is_numbers else r"[^ |]"
     rows = [{found.end() - 1: found[0] for found in re.finditer(cell, text)} for text in texts]
     used, size = sorted(set().union(*rows)), len(texts[0]) if len(set(map(len, texts))) == 1 else 200
     indents = {len(text) - len(text.lstrip()) for text in texts}
@@ -154,11 +161,14 @@ def _by_position(texts: list[str]) -> list[list[str]]:
 def _boxes(rows: Rows, width: int, is_counted: bool) -> dict[str, tuple[int, int]]:
     """What walls or borders draw. Uneven walls draw a jigsaw, whose regions must not be lost."""
     walls = [row.walls for row in rows if row.has_digits] or [()]
-    odd = [each for each in walls if each != mode(walls)]
-    if is_counted and (len(set(mode(walls))) > 1 or odd[1:] or (odd and len(odd[0]) >= len(mode(walls)) > 0)):
+    usual = mode(walls)
+    odd = [each for each in walls if each != usual]
+    if is_counted and (len(set(usual)) > 1 or odd[1:] or (odd and len(odd[0]) >= len(usual) > 0)):
         raise PuzzleError("the walls do not draw equal boxes; for a jigsaw, put a map of regions below it")
     bands = {len(list(band)) for _, band in groupby(enumerate(rows), lambda pair: pair[1].line - pair[0])}
-    drawn = (max(map(len, walls)), min(bands) if len(bands) == 1 else 0)
+    boxes = zip_longest(*(row.text.split("|") for row in rows), fillvalue="")
+    across = len(usual) if is_counted else sum(bool("".join(box).strip()) for box in boxes)
+    drawn = (across, min(bands) if len(bands) == 1 else 0)
     heights = {n for n in drawn if 1 < n < width and width % n == 0}
     if len(heights) > 1:
         raise PuzzleError(f"the walls and the borders draw boxes that do not have {width} cells")
@@ -217,12 +227,16 @@ def records(block: Rows, alone: bool, title: str) -> list[Record]:
     heading = title if block[0] in solid else f"{title} {block[0].text}"
     is_stated = bool(re.search(rf"\b{height} ?[ x×] ?{width}\b", heading))
     is_oblong = 9 not in (height, width) and 1 < abs(height - width) < min(height, width)
-    is_likely = is_oblong and alone and not _is_spaced(solid)
+    is_all = sum(len(row.cells) == width and not row.is_border for row in block) == height
+    is_likely = is_oblong and alone and is_all and not _is_spaced(solid)
     if height != width and (is_stated or is_likely) and all(len(row.cells) == width for row in solid):
         return [attempt(solid[0].line, _rectangle, solid, is_stated)]
     # Margins and numbers make a 9x9 grid look larger, and spaces for blanks make any grid look smaller.
-    walled = sum(row.bars > 1 and not (row.is_border or row.blanks) for row in block) * _is_spaced(block)
-    sides = [9 * (width > 9 or height == 9), walled, width, width // 2 * (width > 19), width - 1, 9]
+    walled = sum(row.bars > 0 and not (row.is_border or row.blanks) for row in block) * _is_spaced(block)
+    is_indexed = width == 10 and _NUMBERING.fullmatch("".join(solid[0].cells))
+    is_ragged = _is_spaced(block) and width != height and len({len(row.cells) for row in solid}) > 1
+    seen = [] if is_indexed or is_ragged else [width, width // 2 * (width > 19), width - 1]
+    sides = [9 * (width > 9 or height == 9), walled, *seen, 9]
     tries = {}
     for side in dict.fromkeys(side for side in sides if side in SIDES):
         tries[side] = found = list(_squares(block, side, alone))

@@ -4,15 +4,13 @@ import json
 import re
 from collections.abc import Iterable
 from itertools import repeat
-from statistics import mode
 from typing import Any
 
-from ninefold._formats import samurai
-from ninefold._formats.cells import from_rows, is_blank, is_cell, is_unlikely
+from ninefold._formats.cells import is_blank, is_cell, is_unlikely, mode
 from ninefold._formats.fields import Chooser, Field, label_among, without_lookalikes
 from ninefold._formats.foreign import notations, signs
 from ninefold._formats.labels import COMPANION_NAME, LABEL_NAMES, LONGEST_LABEL, PUZZLE_NAME
-from ninefold._formats.lines import from_run
+from ninefold._formats.lines import from_run, from_table
 from ninefold._formats.record import REFUSAL, Record, attempt, damaged, is_full
 from ninefold._formats.text import inside
 from ninefold._model.variant_names import in_heading
@@ -20,6 +18,7 @@ from ninefold._model.variant_names import in_heading
 DEEPEST = 32
 TOO_DEEP = f"lists are nested more than {DEEPEST} deep"
 GIVEN_OUT = damaged(0, "given out")  # stands for the puzzles that a long collection has already yielded
+_WHOLE = (list, dict, Record)
 _DESCRIPTION = re.compile(r"(?!null$).*[^\W\d_xX]{2}.*|\d{1,3}\.\d+")
 
 
@@ -39,15 +38,21 @@ class Keyed(dict[str, Any]):
 def _text(value: object) -> str | None:
     """A scalar as a cell or a label would have it; None for anything else."""
     if isinstance(value, str):
-        return "" if value == " " else value.encode(errors="replace").decode()
-    return None if isinstance(value, list | dict | Record) else json.dumps(value)
+        return "" if value == " " else value if value.isascii() else value.encode(errors="replace").decode()
+    return str(value) if type(value) is int else None if isinstance(value, _WHOLE) else json.dumps(value)
+
+
+def _is_one_cell(value: object) -> bool:
+    return len(value) < 3 if isinstance(value, str) else value is None or (type(value) is int and value < 26)
 
 
 def _variant_in(value: dict[str, Any], depth: int = 0) -> str:
     """The name of a variant among an object's keys or settings."""
     for key, item in value.items():
-        text = "true" if item and isinstance(item, list | dict) else _text(item) or ""
-        name = "" if is_blank(text) or text == "false" else in_heading(f"{key}: {text[:80]}")
+        # All numbers are alike here, and so are all puzzles and links.
+        is_words = isinstance(item, str) and (len(item) < 81 or " " in item)
+        text = item[:200] if is_words else "true" if isinstance(item, bool | list | dict) else "1"
+        name = in_heading(f"{key}: {text}") if item and item != -1 and not is_blank(text) else ""
         is_settings = isinstance(item, dict) and depth < 2 and not any(map(PUZZLE_NAME.fullmatch, item))
         if name := name or (_variant_in(item, depth + 1) if is_settings else ""):
             return name
@@ -60,9 +65,7 @@ def _as_grid(values: list[Any], line: int) -> list[Record]:
     table = [["?" if (text := _text(cell)) is None else text for cell in row] for row in rows]
     widths = [len(row) for row in values if isinstance(row, list)]
     if widths[1:] and mode(widths) >= (4 if len(widths) < 17 else 3):
-        if cells := samurai.cells_in(table):
-            return [attempt(line, samurai.read, cells)]
-        return [attempt(line, from_rows, table)] * any(is_cell(cell) for row in table for cell in row)
+        return [attempt(line, from_table, table)] * any(is_cell(cell) for row in table for cell in row)
     cells = [] if any(isinstance(value, list | dict) for value in values) else [row[0] for row in table]
     shortest = 9 if all(map(_DESCRIPTION.fullmatch, cells)) else min(9, len(cells))
     if cells[3:] and mode(len(cell) * (cell != "null") for cell in cells) >= shortest:
@@ -86,7 +89,9 @@ class Items:
         if isinstance(value, Record):
             return [value, value] if value is GIVEN_OUT else [value]  # twice, to count as a collection
         if not isinstance(value, list | dict):
-            return inside(_text(value) or "", line)
+            return inside(text, line) if len(text := _text(value) or "") > 7 else []
+        if isinstance(value, list) and all(map(_is_one_cell, value)):
+            return _as_grid(value, line) if len(value) > 15 else []
         if depth > DEEPEST:
             return [damaged(line, TOO_DEEP)]
         if isinstance(value, dict) and signs.of_object(value):

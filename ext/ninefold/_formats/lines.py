@@ -31,12 +31,6 @@ def _is_damaged_grid(word: str) -> bool:
     return len(word) >= 26 and strays <= 0.1 and ".." in dotted(word)
 
 
-def with_map(record: Record, beside: Sequence[str]) -> Record | None:
-    """The jigsaw, if one of the words or cells beside the puzzle is a map of regions."""
-    colours = next((word for word in beside if word.isalnum() and is_region_map(word)), None)
-    return cells.with_regions(record, colours) if colours else None
-
-
 def from_run(run: Sequence[str], line: int) -> Record:
     """All the cells in one row, whose length is all that tells the size."""
     side, doubt = side_of(len(run)) or 9, f"{len(run)} cells, not 81"
@@ -49,11 +43,15 @@ def from_run(run: Sequence[str], line: int) -> Record:
     return record
 
 
+def from_table(table: Sequence[Sequence[str]], line: int) -> Record:
+    run = samurai.cells_in(table)
+    return samurai.read(run, line) if run else cells.from_rows(table, line)
+
+
 def _classic(text: str, words: list[str], line: int, paired: bool) -> tuple[list[Record], str]:
     long = [word for word in words if word[NEARLY_A_GRID:] and (GRID.match(word) or _is_damaged_grid(word))]
     fields = [Field("", word, line, [attempt(line, cells.from_word, word)]) for word in long]
-    jigsaw, rest = with_map(fields[0].records[0], long[1:]), without_grids(text)
-    chosen = [jigsaw] if jigsaw else [field.records[0] for field in Chooser().puzzles(fields)]
+    chosen, rest = [field.records[0] for field in Chooser().puzzles(fields)], without_grids(text)
     if rest.count(CUT) == 1 and is_full(chosen[0]):
         is_lost = paired and rest.strip(" ") != CUT and not re.search("(?i)solution|answer", rest)
         cause = damage(rest, bool(re.search(r"\.\.|\d{14}", rest))) or cells.ONLY_A_SOLUTION * is_lost
@@ -95,7 +93,6 @@ def _others(text: str, words: list[str], line: int) -> tuple[list[Record], str]:
     text = "".join(words) if len(sizes) == 1 and len(words) in (min(sizes), min(sizes) ** 2) else text
     found = {word: record for word in _SYMBOLS.findall(text)[:8] if (record := _other_size(word, line))}
     rest, records = _SYMBOLS.sub(lambda word: CUT if word[0] in found else word[0], text), [*found.values()]
-    records = [jigsaw] if records and (jigsaw := with_map(records[0], [*found][1:])) else records
     # Beside a puzzle, a full grid is its solution. After other text, a number is most often not a puzzle.
     records = [record for record in records if record.error or BLANK in record.sudoku.givens] or records
     is_first = rest.lstrip(' "').startswith(CUT)

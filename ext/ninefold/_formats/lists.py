@@ -23,7 +23,7 @@ OPENING = re.compile(
     r"(?![\[(][^\[\]{}()]{0,80}[\])]|\{[^\[\]{}():]{0,80}\}|[\[(]\s*+(?!None|null|np\.|array)[^\W\d]|\(\s*+\d"
     r"|.(?=.*[\d.]{26})[^\]})\"']*+$|\{[^\W\d]\w*+(?!\s*[:=])|.(?:[,;]|\t\w++\t))"
 )
-_HEAD = re.compile(r'[\[{"]*+(?=\s*\S)|')
+_HEAD = re.compile(r'([\[{"]++(?=\s*\S))?.*')
 _TOKEN = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|(?:#|//).*|[^\s\[\]{}(),;:="']++\(?|[^\s,;]""")
 
 
@@ -47,9 +47,9 @@ class Lists:
 
     async def read(self, source: Source, line: Line | None, start: int) -> None:
         """Takes the value that opens at `start` in the next line."""
-        left = ""  # of a line that is too long to come whole
+        left, self._is_bare = "", not start  # what is `left` of a line that is too long to come whole
         while line:
-            self._head = self._head if self._stack else _HEAD.findall(line.text[start:][:99])[0]
+            self._head = self._head if self._stack else _HEAD.findall(line.text[start : start + 99])[0]
             is_json = re.match(r'\s*[\[{]*\s*"', line.raw[:99])  # whose texts stay as they are
             left, start = self._feed(left + (line.raw if is_json else line.text)[start:], line), 0
             source.drop()
@@ -99,7 +99,8 @@ class Lists:
     def _add(self, value: object, line: int, end: int) -> None:
         if not self._stack:
             self._lone_head = self._head if line == end else ""
-            return self._found.add_all(self._items.records(value, line, whole=True))
+            is_line = bool(self._lone_head) and self._is_bare
+            return self._found.add_all(self._items.records(value, line, whole=True), is_line)
         last = self._stack[-1]
         key, last.keys[:] = "".join(last.keys), [""] * len(last.keys)
         last.items.append((key, value, line))
@@ -136,4 +137,4 @@ def _scalar(token: str) -> object:
     if "\\" in token if is_string else len(token) < 20:
         with suppress(ValueError):
             return _JSON.decode(f'"{token[1:-1]}"' if is_string else token)
-    return token[1:-1] if is_string else token
+    return token[1:-1] if is_string else None if token.lower() in ("none", "nil") else token

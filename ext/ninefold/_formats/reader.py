@@ -1,7 +1,6 @@
 """From files, streams and bytes to records."""
 
 import codecs
-import io
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -35,7 +34,7 @@ codecs.register_error("ninefold", lambda error: ("\0", error.end))
 
 
 class Reader:
-    """Takes text or its bytes in pieces, with any of the three line endings."""
+    """Takes text or its bytes in pieces."""
 
     def __init__(self, format: str | None = None, is_live: bool = True, scans: int = choosing.ALL) -> None:
         if format not in (None, *choosing.FORMATS):
@@ -44,7 +43,6 @@ class Reader:
         self._reading = choosing.read(self._source, self.found, scans)
         self._reading.send(None)
         self._text = webencodings.IncrementalDecoder("utf-8", "ninefold")
-        self._newlines = io.IncrementalNewlineDecoder(None, translate=True)
         self._refusal, self._picture = "", bytearray()
 
     def feed(self, piece: str | bytes | bytearray) -> list[Found]:
@@ -58,8 +56,7 @@ class Reader:
             self._refusal = next((say for sign, say in _CONTAINERS.items() if re.match(sign, piece)), "")
         # Each step copies the text, and small copies stay in the cache and in memory already mapped.
         for part in () if self._refusal or self._picture else pieces(piece, PIECE // 4):
-            text = part if isinstance(part, str) else self._text.decode(part)
-            self._source.add(self._newlines.decode(text))
+            self._source.add(part if isinstance(part, str) else self._text.decode(part))
             self._reading.send(None)
         return self.found.take(may_wait=not self._source.is_idle)
 
@@ -70,7 +67,7 @@ class Reader:
 
             content, self._picture = bytes(self._picture), bytearray()  # one copy of a large file is enough
             return [attempt(1, record_of, content)]
-        self._source.add(self._newlines.decode(self._text.decode(b"", final=True), final=True), is_last=True)
+        self._source.add(self._text.decode(b"", final=True), is_last=True)
         with suppress(StopIteration):
             self._reading.send(None)
         return [damaged(1, self._refusal)] if self._refusal else self.found.finish(must_report=True)

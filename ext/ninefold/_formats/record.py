@@ -46,7 +46,9 @@ class Record:
         self._puzzle, self._sudoku, self._variant = puzzle, variant, variant
         self.warnings, self.doubtful = warnings, doubtful
         self._row: tuple[list[str], list[str]] | None = None  # its table's titles, and its own cells
-        self._onto: Callable[[Record], Record | None] | None = None  # adds it to the puzzle before, as a map
+        self._onto: Callable[[Record], Record | None] | None = (
+            None  # adds it to the puzzle beside it, as a map
+        )
         self._doubt = ""  # what is wrong with it as a 9x9 puzzle, if it is another size and could be one
         if variant:
             self.entries = BLANK * len(variant.givens) if entries == EMPTY else entries
@@ -91,9 +93,9 @@ class Record:
         """As it stands under a title with this `name` of a variant. Bare givens then have an `error` too."""
         if not name or self.error or name in self.sudoku.title.lower():  # its own title has been read
             return self
-        from ninefold._model.unread import in_title
+        from ninefold._model.unread import in_name
 
-        if not (what := in_title(self.sudoku, name, name)):
+        if not (what := in_name(self.sudoku, name, name)):
             return self
         twin = self._doubted(*what)
         twin.error = None if self._has_rules else f"line {self.line}: {REFUSAL.format(name)}"

@@ -3,6 +3,7 @@
 import re
 
 from ninefold._formats.cells import SHEET_ERROR, is_blank, is_cell, side_of
+from ninefold._model.variant_names import in_heading
 
 # A quoted mail, YAML, or code.
 _LEAD = re.compile(r"^(?:(?:> ?)*> |\s*+- (?=[\[\"'])|\s*+\w{1,40} ?= ?(?=[\"'`]))")
@@ -14,7 +15,9 @@ _WRAPPING = str.maketrans("[]{}()\"'`", " " * 9)
 _EXCLAIMED = re.compile(rf"({SHEET_ERROR})|!")  # a bar, unless it ends an error such as #REF!
 _BLANK_WORD = re.compile(r"(?i)\b(?:null|none|nil|nan|na)\b")
 _BETWEEN = re.compile(r"[\s|,;/]+")
-_LETTERS = re.compile(r"[A-Y\d._*-]{4,}|[a-y\d._*-]{4,}")
+_BARE = re.compile(r"[\d.,;\t ]*|\|[\d.| ]*\||[-+]*")  # nothing to take off
+_COLUMN_NAME = re.compile(r"[A-TVWa-tvw]\w*\d")
+_LETTERS = re.compile(r"[A-Y\d._*-]+|[a-y\d._*-]{4,}")
 _UNKNOWN_BLANKS = re.compile(
     r"(?=.*[?#].*[?#])(?=.*[\d?])(?:[\d?#]{9}|(?:[\d?#]{3} ?){3}|(?:[\d?#] ){8}[\d?#])"
 )
@@ -23,9 +26,10 @@ _REMARKED = re.compile(
     r"((?:[\s|,;]*+[0-9._*xX-]){9}[ |]*?)(?:  +\d\d+|[ \t,;]++(?!(?i:nan|null|none|nil)\b)"
     r"(?:[^\d.]{0,4}[a-wyz]{2}.*|\(?(?:[A-Z]+[=: ] ?)?\d+\.\d[\d./]*\)?(?: +[A-Za-z].*)?))\s*"
 )
+_LONGER_CELL = re.compile(r"\.0|(?<![\d.])\d\d(?![\d.])")
 _STARRED = re.compile(r"^[*#](?=[1-9])|(?<=[1-9])[*#]$")  # as HoDoKu marks the cells of a step
 _IN_TWOS = re.compile(r"(?!.{36}$|.{49}$)(?:[\s|]*(?:[012.]\d|\.\.))++[\s|]*$")
-_TWO_DIGITS = re.compile(r"0[1-9]|1\d|2[0-5]")
+_NUMBER = re.compile(r"0?[1-9]|1\d|2[0-5]")
 _FRAME = re.compile(r"[\s|,;:+=~^#/\\._*-]*")
 
 
@@ -46,7 +50,7 @@ class Row:
     def __init__(self, text: str, line: int) -> None:
         fields, words = _fields(text), [word for word in _BETWEEN.split(text) if word]
         is_even = len(words) < 8 and len(set(map(len, words))) == 1 and text.count(".0 ") < 3
-        is_numbers = len(text) > 30 and "  " in text and all(map(_TWO_DIGITS.fullmatch, words))
+        is_numbers = (text[30:] or "   |" in text) and "  " in text and all(map(_NUMBER.fullmatch, words))
         is_compact = (len(words) <= 3 or is_even) and not is_numbers
         cells = fields or (list("".join(words)) if is_compact else [_STARRED.sub("", word) for word in words])
         self.text, self.line, self.cells, self.delimited = text, line, cells, bool(fields)
@@ -56,8 +60,9 @@ class Row:
         self.has_digits, self.is_clean = bool(re.search(r"[^\W_xX]", text)), all(map(is_cell, set(cells)))
         # Nine dashes may be a border or a row of blanks, and so are neither a sure border nor solid.
         self.is_border = bool(_FRAME.fullmatch(text)) and (len(marks) > 1 or not marks <= set("._*-"))
-        self.is_solid = self.has_digits or (not self.is_border and not self.blanks.isdisjoint(".xX"))
-        self.is_word = self.has_digits and len(cells) < 10 and "".join(cells).isalpha()
+        sure = "._*xX" if " " in text.strip() and cells[3:] else ".xX"
+        self.is_solid = self.has_digits or (not self.is_border and not self.blanks.isdisjoint(sure))
+        self.is_word = self.has_digits and "".join(cells).isalpha() and not (cells[9:] or 0 < self.bars < 8)
         # A row of 16 or 25 cells may be a whole small puzzle, and is one if a digit repeats.
         self.is_small = len(cells) in (16, 25) and set(digits) <= set("12345"[: side_of(len(cells))])
         self.repeats = len(set(digits)) < len(digits)
@@ -76,9 +81,9 @@ def has_unknown_blanks(text: str) -> bool:
 def split(text: str, line: int = 0, midway: bool = False) -> Row | None:
     """The line as a row, which may be damaged or may be a border; None if it is prose."""
     text = _LEAD.sub("", text)
-    if midway and (remarked := _REMARKED.fullmatch(text)) and ".0" not in remarked[1]:
+    if midway and (remarked := _REMARKED.fullmatch(text)) and not _LONGER_CELL.search(remarked[1]):
         text = remarked[1]
-    if has_unknown_blanks(text):
+    if _BARE.fullmatch(text) or has_unknown_blanks(text):
         return Row(text, line)
     text = _TAIL.sub("", text.replace(" : ", " | ") if "|" in text else text)
     text = _NAME.sub(lambda name: " " * len(name[0]), text)
@@ -86,11 +91,13 @@ def split(text: str, line: int = 0, midway: bool = False) -> Row | None:
     left, right = text.find("|"), text.rfind("|") + 1
     if text.count("|") in (4, 10) and "||" not in text and len(text[:left].strip()) < 2:
         text = " " * left + text[left:right]  # without the numbers and remarks outside a whole frame
-    row, content = Row(text, line), _BETWEEN.sub("", _BLANK_WORD.sub("0", text))
-    if row.cells[3:] and all(re.fullmatch(r"[A-TVWa-tvw]\w*\d", cell) for cell in row.cells[1:]):
-        return None  # the names of columns
-    is_lettered = _LETTERS.fullmatch(content) and len(set(map(len, _BETWEEN.sub(" ", text).split()))) == 1
+    content, fields = _BETWEEN.sub("", _BLANK_WORD.sub("0", text)), _fields(text) or []
+    is_even = content[3:] and len(set(map(len, _BETWEEN.sub(" ", text).split()))) == 1
+    is_walled = left >= 0 and (text[11:] or "  " in text)
+    is_lettered = _LETTERS.fullmatch(content) and (is_even or is_walled) and not in_heading(text)
     has_words = re.search(r"[^\W\d_xX][a-wyz]", _BLANK_WORD.sub("", text))
     is_cells = len(re.findall(r"[^0-9._*xX-]", content)) * (5 if has_words else 2) < len(content)
-    is_spoilt = row.delimited and len(row.cells) == 9 and (midway or sum(map(str.isdigit, row.cells)) > 1)
-    return row if _FRAME.fullmatch(content) or is_lettered or is_cells or is_spoilt else None
+    is_spoilt = len(fields) == 9 and (midway or sum(map(str.isdigit, fields)) > 1)
+    row = Row(text, line) if _FRAME.fullmatch(content) or is_lettered or is_cells or is_spoilt else None
+    is_names = row and row.cells[3:] and all(map(_COLUMN_NAME.fullmatch, row.cells[1:]))
+    return None if is_names else row

@@ -134,7 +134,7 @@ cdef class Scanner:
         cdef const uint8_t* newline
         cdef Py_ssize_t found = 0, used = 0, size, kept
         self.delimiter, self.column = delimiter, column
-        while found < MOST_LINES and used < 16 * MOST_LINES:
+        while start < len(data) and found < MOST_LINES and used < 16 * MOST_LINES:
             newline = <const uint8_t*>memchr(text + start, c"\n", len(data) - start)
             if not newline:
                 break

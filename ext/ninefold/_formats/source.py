@@ -15,6 +15,7 @@ LONGEST_LINE = 1_000_000  # bytes
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 NOT_TEXT = "this is not UTF-8 text; save it as plain text or CSV in UTF-8"
 
+_LONE_RETURN = re.compile(rb"\r(?!\n)")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x0b\x0c\x1a\ufeff]")
 _PLAIN = str.maketrans(
     {chr(code): "+" for code in range(0x2500, 0x2580)}
@@ -53,13 +54,16 @@ class Source:
     """If it `is_live`, as a pipe is, the other end may be waiting for an answer before it writes more."""
 
     def __init__(self, is_live: bool = False) -> None:
-        self.is_live, self.is_closed = is_live, False
+        self.is_live, self.is_closed, self._is_after_return = is_live, False, False
         self.data, self.at, self.number = b"", 0, 1  # where the lines that are not yet `ahead` begin
         self.ahead: list[Line] = []
 
     def add(self, text: str, is_last: bool = False) -> None:
+        """With any of the three line endings. `io`'s translation would take longer than all the rest."""
+        data = text.encode(errors="replace").removeprefix(b"\n" * self._is_after_return)
+        self._is_after_return = text.endswith("\r") if text else self._is_after_return
         self.data = self.data[self.at :]  # frees the rest first, so that its memory is used again
-        self.data += text.encode(errors="replace")
+        self.data += _LONE_RETURN.sub(b"\n", data).replace(b"\r", b"") if b"\r" in data else data
         self.at, self.is_closed = 0, is_last
 
     @property

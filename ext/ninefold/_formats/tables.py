@@ -14,7 +14,7 @@ from ninefold._formats.labels import CUT, LABEL_NAMES, LONGEST_LABEL, ONE_COLUMN
 from ninefold._formats.record import Record, attempt, damaged, is_full
 from ninefold._formats.source import CONTROL, NOT_TEXT, Line, Source, plain
 from ninefold._formats.text import HEADING, inside, is_comment, starts_block
-from ninefold._model.variant_names import in_label
+from ninefold._model.variant_names import in_heading, in_label
 
 _MOST_IN_A_CELL = 200  # lines
 _MOST_LOST_ROWS = 50  # above the first sound one, where no header names the column
@@ -26,6 +26,7 @@ _FILLER = re.compile(
 # A row whose quoted cells are all closed, and one whose last cell goes on in the next line.
 _CLOSED = re.compile(r'(?:[^"]++|(?<![^\t,;| ])"(?:[^"]|"")*+"(?![^\t,;| ]))*+')
 _OPEN = re.compile(_CLOSED.pattern + r'(?:^|(?<=[\t,;|])|(?<=[\t,;|] ))"(?:[^"]|"")*+')
+_KIND_NAMES = ("type", "kind", "variant", "rules")
 _NUMBER = re.compile(r"\d{1,3}")
 
 
@@ -78,6 +79,7 @@ class Table:
         self._titles = titles or ["puzzle" if at == column else f"column{at + 1}" for at in range(width)]
         self._names = [name or str(place) for place, name in enumerate(self.header or [""] * width)]
         self._label = next((self.header.index(name) for name in LABEL_NAMES if name in self.header), None)
+        self._kinds = [at for at, name in enumerate(self.header) if name in _KIND_NAMES]
         self._chooser = Chooser(self._names[column])
 
     def _is_even(self, cells: list[str]) -> bool:
@@ -89,6 +91,8 @@ class Table:
         is_label = cells[1:] and (", " not in text or has_grid(text)) and (self.header or self.column)
         if is_comment(text) and not (is_label or re.fullmatch("#{3,}", text)):
             return False
+        if self.grids and self._is_even(cells) and cells[self.column][:1] in "0123456789.":
+            return True
         if any(map(_is_puzzle, cells)):
             return self._is_even(cells) or bool(cells[1:] and (is_below or self.header))
         if _under(text) or (starts_block(text) and starts_block(await source.text(1))):
@@ -110,7 +114,7 @@ class Table:
         return is_taken
 
     def _records(self, text: str, line: int) -> list[Record]:
-        cells, rest = _split(text, self.delimiter), lines.without_grids(text)
+        cells, rest = _split(text, self.delimiter), "" if self.grids else lines.without_grids(text)
         if CONTROL.search(text):
             records, rest, cells = [damaged(line, NOT_TEXT)], "", [c.replace("\0", "?") for c in cells]
         elif self.grids:
@@ -118,8 +122,7 @@ class Table:
         else:
             cell, records = self._choose(cells, line)
             rest = rest.replace(cell, CUT, 1) if cell and not has_grid(cell) else rest
-        records[0] = lines.with_map(records[0], cells[self.column + 1 :]) or records[0]
-        records = [record._titled(in_label(rest)) for record in records]
+        records = [record._titled(self.variant_in(rest)) for record in records]
         for record in records:
             record.label, record._row = self._label_in(rest) or record.label, (self._titles, cells)
         return records
@@ -130,7 +133,8 @@ class Table:
             return damaged(line, f"the row has {len(cells)} cells, and the header {len(self.header)}")
         if odd := [len(columns) for columns in self.grids if len(columns) != 81]:
             return damaged(line, f"the header has {odd[0]} numbered columns, not 81")
-        grids = ([plain(cells[at]) for at in columns] for columns in self.grids)
+        cells = cells if "".join(cells).isascii() else list(map(plain, cells))
+        grids = ([cells[at] for at in columns] for columns in self.grids)
         return min((attempt(line, from_cells, grid if any(grid) else []) for grid in grids), key=is_full)
 
     def _choose(self, cells: list[str], line: int) -> tuple[str, list[Record]]:
@@ -150,6 +154,13 @@ class Table:
         elif len(cells) > 1 and re.fullmatch(r"[1-9]\d{14}0{66}", cell):
             first = damaged(line, ROUNDED)
         return cell, [first] if self.header or first.error else [r for field in chosen for r in field.records]
+
+    def variant_in(self, rests: str) -> str:
+        """The variant that any of these rows names, in a label or under a title such as `type`."""
+        cell = rf'(?:"[^"]*"|[^{self.delimiter}\n]*)'
+        columns = (rf"(?m)^(?:{cell}[{self.delimiter}]){{{at}}}({cell})" for at in self._kinds)
+        kinds = {kind for column in columns for kind in re.findall(column, rests)}
+        return in_label(rests) or max((in_heading(f"type: {kind}") for kind in kinds), default="")
 
     def _label_in(self, rest: str) -> str:
         cells = _split(rest, self.delimiter) if '"' in rest else rest.split(self.delimiter)
@@ -222,6 +233,8 @@ async def start(source: Source, found: Collector, line: Line) -> Table | None:
     if table and table.header:
         source.drop(text.count("\n") + 1)
         found.titles = []
+        if CONTROL.search(text):
+            found.add(damaged(line.number, NOT_TEXT))
         for name in table.header:
             found.look_for_variant(name, line.number)
     found.above = "record" if table else found.above

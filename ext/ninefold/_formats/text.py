@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 
 from ninefold._formats import grids, lines, rows
-from ninefold._formats.cells import CELL, GRID, SHEET_ERROR, has_grid, quoted, wrong_length
+from ninefold._formats.cells import CELL, GRID, SHEET_ERROR, from_word, has_grid, quoted, wrong_length
 from ninefold._formats.collector import Collector
 from ninefold._formats.foreign import blocks, notations
 from ninefold._formats.labels import CUT, ONE_COLUMN, PUZZLE_NAME, SOLUTION
-from ninefold._formats.record import Record, damaged, is_full, records_in
+from ninefold._formats.record import Record, attempt, damaged, is_full, records_in
 from ninefold._formats.source import CONTROL, LONGEST_LINE, NOT_TEXT, Line, Source
 from ninefold._model.variant_names import in_heading
 
@@ -20,8 +20,9 @@ _COMMENT = re.compile(
 # Never the remains of a puzzle: a numbered title, a level, a section, the end of a block, or a long rule.
 HEADING = re.compile(
     r"(?i)\s*(?:(?:grid|puzzle|sudoku|game|no|day|level|round)\W*\d+|(?:very )?(?:easy|medium|hard|expert)"
-    r"|\[/?\w+\]|```\w*|\"{3}|'{3}|</\w+>|[-=*_~]{20,})\W*"
+    r"|\[(?:/\w+|code|quote|(?-i:[A-Z])\w+)\]|```\w*|\"{3}|'{3}|</\w+>|[-=*_~]{20,})\W*"
 )
+_WORD = re.compile(r"(?![-=*_~]{3})[!-/:-~]{1,19}")
 _STATISTIC = re.compile(r"[A-Za-z][\w /-]*: +\S+")
 
 
@@ -40,8 +41,14 @@ def starts_block(text: str) -> bool:
 async def _is_lost_record(source: Source, found: Collector, text: str) -> bool:
     """Whether a line that is no puzzle stands where a list of one puzzle a line has one."""
     is_heading = HEADING.fullmatch(text) or SOLUTION.match(text) or in_heading(text)
-    if found.form or is_heading or not found.streak:
+    if found.form or is_heading:
         return found.form == "lines"
+    if not found.streak:  # above a list, a lone word is a title only if it has a capital or a number
+        is_word = not (found.count or found.titles) and _WORD.fullmatch(text) and not text.istitle()
+        if not (is_word and lines.read(await source.text(1), 0)):
+            return False
+        after = await source.peek(2, wait=False)
+        return bool(lines.read(after.text, 0)) if after else not source.is_closed
     wait = found.streak < 2 or found.above_last == "prose"
     below = await source.text(1, wait)
     if found.above != "record":  # then the list must have a blank line between all its puzzles
@@ -82,7 +89,8 @@ async def read_next(source: Source, found: Collector, line: Line) -> None:
     is_short = len(text) < 999 and not has_grid(text)
     may_be_grid = is_short and (found.streak < 2 or re.search(r"[\d|+.,;\t].{3}|.{3}\d", text))
     # A spreadsheet shows these in a column that is too narrow.
-    is_hashes = found.streak and found.above == "record" and text.startswith("###") and not text.strip("# ")
+    is_in_list = line.number == 1 or (found.streak and found.above == "record")
+    is_hashes = is_in_list and text.startswith("###") and not text.strip("# ")
     if line.is_cut or CONTROL.search(text):
         too_long = f"the line is longer than {LONGEST_LINE:,} bytes"
         found.add(damaged(line.number, NOT_TEXT if CONTROL.search(text) else too_long))
@@ -118,11 +126,13 @@ async def _read_all(source: Source, found: Collector) -> None:
 
 def inside(text: str, line: int) -> list[Record]:
     """The records in a table's cell or a string, which stands on `line`."""
-    records = lines.read(text, line) if GRID.fullmatch(text) else notations.decode(text, line)
+    if GRID.fullmatch(text):
+        return [attempt(line, from_word, text)]
+    records = notations.decode(text, line) if len(text) > 7 else []
     if records or (len(text) < 16 and "\n" not in text and not re.search(r"\d[eE]\+", text)):
         return records
     source, found = Source(), Collector("text")
-    source.add(text.replace("\r", ""), is_last=True)
+    source.add(text, is_last=True)
     with suppress(StopIteration):
         _read_all(source, found).send(None)
     for record in (records := list(records_in(found.finish(must_report=False)))):

@@ -4,88 +4,127 @@ An item of `Sudoku.unread` describes what was not read, with any words of the se
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from ninefold._board.classic import BLANK
 from ninefold._model.document import TYPES
 from ninefold._model.sudoku import Sudoku
-from ninefold._model.variant_names import in_heading, in_label
+from ninefold._model.variant_names import KINDS, in_heading, in_label
 
 _LINES = (
     "thermo slow_thermo whisper renban nabner palindrome between lockout entropic modular region_sum zipper"
+    " arrow double_arrow sum_line diagonal"
 )
-_DOTS = "difference ratio"
+_SUMS = "cage sum xv sandwich x_sum little_killer arrow double_arrow rellik lunchbox"
+_EQUAL_SUMS = "region_sum sum_line zipper equal_sum double_arrow"
+_CAGES = "cage sum rellik equality_cage look_and_say lunchbox"
+_NOT, _MARK = r"(?:not|n't|never)", r"(?:dot|[xv]'?|symbol|marker|bar)s?\b"
 # Words that name a rule, and the types of clue or the kinds of board that account for them. Each takes its
 # words out of the sentence, so that a double arrow is not also an arrow. Some have none.
 _RULES = {
-    r"(?:not all|no negative|no[tn][\w ]{0,20} necessarily) .*": "*",
-    r"\ball (?:possible )?[\w' /]{0,24}(?:are|is|have been) (?:given|shown|marked)": "negative",
+    r"(?:not all|not every|no negative|no[tn][\w ]{0,20} necessarily) [^,;]*": "*",
+    rf"\b(?:all|every) (?:possible|(?:\w+ )?{_MARK})[\w' /]{{0,24}} (?:given|shown|marked|drawn)": "negative",
+    rf"(?:without|no|not \w+ by) (?:\w+ ){{0,2}}{_MARK}.*(?<!or may ){_NOT} .*(?:consec|sum|add)": "negative",
     r"negative constraint": "negative",
     r"non.?consecutive": "negative nabner",
-    r"(?:adjacent|neighbou?r|touch)[\w ]*(?:not|n't|never)[\w ]* consecutive": "negative nabner",
+    rf"(?:adjacent|neighbou?r|touch|an edge)[\w ]*{_NOT}[\w ]* consecutive": "negative nabner",
+    rf"consecutive \w+ [\w ]*{_NOT}[\w ]* (?:adjacent|neighbou?r|touch)\w*": "negative nabner",
     r"no (?:two )?(?:[\w-]+ ){0,2}(?:adjacent|neighbou?r)[\w ]* consecutive": "negative nabner",
-    r"anti.?knight|knight.?s? ?move": "anti_knight",
-    r"anti.?king|king.?s? ?move|touch\w* diagonally|diagonally (?:adjacent|touch)": "anti_king",
+    r"anti.?knight|chess knight|knight(?:.?s)? ?(?:move|jump|apart|sudoku|rule)|^miracle": "anti_knight",
+    r"anti.?king|chess king|king.?s? ?move": "anti_king",
+    r"touch[\w, ]{0,9} diagonally|diagonally (?:adjacent|touch)": "anti_king",
     r"little.killer": "little_killer",
     r"double.arrow": "double_arrow",
     r"slow.thermo\w*": "slow_thermo",
     r"region.sum(?: line)?|sum.?line": "region_sum sum_line",
-    r"\bcages?\b|killer": "cage sum rellik equality_cage look_and_say lunchbox",
+    r"(?:may|can) repeat (?:with)?in (?:\w+ )?cages?|cages? (?:may|can) repeat|allowed in cages": "sum",
+    r"\bcages?\b|killer": _CAGES,
     r"thermo": "thermo slow_thermo",
     r"\barrows?\b": "arrow double_arrow little_killer minimum maximum chaos_arrow",
-    r"diagonals?\b|^x ?sudoku|^sudoku ?x$": "diagonal little_killer extra_region",
-    r"kropki|\bdots?\b": f"{_DOTS} zipper",
+    r"(?:both|two)(?: \w+)? diagonals|^x ?sudoku|^sudoku ?x$|argyle": "diagonals extra_region",
+    rf"{_NOT} repeat (?:\w+ ){{1,3}}diagonals?": "diagonal extra_region",
+    r"diagonals?\b": "diagonal little_killer extra_region",
+    r"kropki|\bdots?\b": "difference ratio zipper",
     r"\bxv\b|\b(?:an?|by) [xv]\b(?!-)": "xv",
     r"x.?sums?\b": "x_sum",
     r"whisper": "whisper",
     r"entrop": "entropic global_entropy",
     r"skyscraper": "skyscraper hidden_skyscraper",
     r"disjoint": "disjoint",
-    r"windoku|hyper|extra.regions?": "windoku extra_region",
+    r"windoku|hyper|extra.regions?|asterisk|girandola": "windoku extra_region",
     r"fortress|\bmin\W{1,3}max": "minimum maximum",
     r"quadruple": "quadruple",
     r"\bclones?\b": "clone",
     r"inequalit|(?:greater|less).than (?:sign|symbol|sudoku)": "greater thermo minimum maximum",
-    r"jigsaw|irregular|squiggly": "regions chaos",
+    r"jigsaw|irregular|squiggly|^regions$": "regions chaos",
     r"samurai": "grids",
     r"sukaku": "candidates",
     r"(?:be|are|is|contains? an?) (?:odd|even)\b|odd.even|even.odd": "odd even candidates",
     r"products?\b|multipl(?:y|ie)|\bliar|wrogn|doubler|schr.dinger": "",
-    r"anti.?queen|magic square|yin.yang|snake|negator|halver": "",
-    r"\b(?:(?:is|are) (?:lying|false|incorrect|wrong)|off by|(?:not|n't) apply)": "",
+    r"anti.?queen|magic square|yin.yang|snake|negator|halver|toroidal|battenburg": "",
+    rf"\b(?:(?:is|are) (?:lying|false|incorrect|wrong)|off by|{_NOT} apply)": "",
 }
-# Words that describe a clue without naming it.
+# Words that describe a clue without naming it, or that no clue of ours would need. \1 is a number in them.
 _DESCRIPTIONS = {
-    r"\b(?:lines?|stripes?)\b": f"{_LINES} double_arrow sum_line",
-    r"\bcircle": "odd quadruple between arrow double_arrow counting_circles",
-    r"greater|less than|larger|smaller": "greater minimum maximum",
+    r"\b(?:lines?|stripes?)\b": _LINES,
+    r"\bcircle": "odd quadruple between arrow double_arrow counting_circles difference ratio thermo",
+    r"\bbulb": "thermo slow_thermo arrow",
+    r"dashed|dotted": _CAGES,
     r"diamond": "lockout",
-    r"outside": "sandwich x_sum skyscraper little_killer numbered_room",
-    r"building|nearest": "skyscraper x_sum",
+    r"\bpills?\b": "arrow",
+    r"\b[xv] ?=": "xv x_sum",
+    r"cent(?:er|re) cell": "zipper",
+    r"outside": "sandwich x_sum skyscraper hidden_skyscraper little_killer numbered_room lockout",
+    r"building|nearest": "skyscraper hidden_skyscraper x_sum numbered_room",
     r"shaded|gr[ae]y (?:area|cell|square)": "extra_region windoku clone minimum maximum odd even",
     r"relative position|same position": "disjoint clone",
     r"\bindex|indicates? the (?:row|column)": "row_index column_index value_index pair",
-    r"no (?:regions|boxes)": "boxless",
+    r"no (?:regions|boxes)|(?:may|can|do) repeat (?:with)?in (?:\w+ )?(?:box|region)": "boxless",
+    r"\b(?:sums?|adds?|totals?)\b": f"{_SUMS} {_EQUAL_SUMS}",
+    r"(?:same|equal|different) (?:sum|total)": _EQUAL_SUMS,
+    rf"(?:{_NOT}|no other \w+) (?:sum|add)|absence of": "negative rellik",
+    r"(?<!need not be )consecutive(?! cells)": "difference renban nabner negative",
+    r"differ(?:s|ing)? by|difference": "whisper difference lockout negative",
+    r"differ[\w ]{0,30}(?:at least|equal to) (\d+)": r"gap\1",
+    r"differ[\w ]{0,20} (\d+) or (?:more|greater)": r"gap\1",
+    r"\bratio\b|\bdouble\b|\bhalf\b": "ratio negative",
+    r"increas|ascend": "thermo slow_thermo",
+    r"stay the same": "slow_thermo",
+    r"greater|less than|larger|smaller|bigger": (
+        "greater minimum maximum thermo slow_thermo whisper between lockout skyscraper"
+    ),
+    r"reads? the same|backward": "palindrome",
+    r"\bodd\b|\beven\b(?! (?:if|when|though))|parity": "odd even candidates zipper modular",
+    r"how many": "counting_circles skyscraper count count_distinct look_and_say chaos_count chaos_arrow",
+    r"contains? an? \d|\br\d+c\d": "",
+    r"(?:four|opposite|in the) corners\b(?! of)|prime|decreas|by exactly|rounded|average|divis|fake": "",
 }
 _PREAMBLE = re.compile(
-    r"(?:(?:normal|classic|standard|regular|usual|basic|sudoku|rules?|appl(?:y|ies)|i|e|ie|place|put|enter"
-    r"|fill|the|into|an?|all"
-    r"|grid|with|so|such|that|of|digits?|numbers?|from|to|through|once|exactly|only|each|every|in"
-    r"|rows?|columns?|and|or|box(?:es)?|blocks?|regions?|contains?|appears?|empty|cell|must|within|same|any"
-    r"|indicated|marked|bold|outlined|(?:not?|cannot|without) repeat\w*|do|may|\d+(?:x\d+)?)\b\W*)+"
+    r"(?=.*(?:rule|sudoku|row|\d ?(?:[-–]|to|through)))"
+    r"(?:(?:normal|classic|standard|regular|usual|basic|ordinary|sudoku|rules?|appl(?:y|ies)|i|e|ie|place|put"
+    r"|enter|fill|write|the|into|an?|all|grid|with|so|such|that|of|digits?|numbers?|from|once|one|time|exactly"
+    r"|only|each|every|in|rows?|columns?|and|or|box(?:es)?|blocks?|regions?|contains?|appears?|ha(?:s|ve)|empty"
+    r"|cells?|must|within|same|any|indicated|marked|bold(?:ly)?|outlined|(?:not?|cannot|without)(?: digits?)?"
+    r" repe\w*|do|may|\d+ ?[x×] ?\d+|\d+ ?(?:[-–]|to|through) ?\d+)\b\W*)+"
 )
-_ASIDE = re.compile(
-    r"(?:so,? )?for (?:example|instance)|e\.g|.*\b(?:may|can)(?: or may not| repeat| satisfy)"
+_RANGE = re.compile(r"(\d+) ?(?:[-–]|to|through) ?(\d+)")
+_EXAMPLE = re.compile(r"(?:so,? )?for (?:example|instance)|e\.g")
+_ALLOWANCE = re.compile(
+    r"\b(?:may|can)(?: or may not| satisfy| repeat(?! (?:with)?in (?:\w+ )?(?:box|row|reg)))"
 )
 _SOUNDS_LIKE_A_RULE = re.compile(
-    r"\b(?:digit|number|value|cell|row|column|box|region|grid|line|sum|add|total|clue|must|cannot|can't|never"
-    r"|may not|adjacen|neighbo|touch|repeat|consecutive|differ|equal|odd|even|prime|shad|circle|square|rule"
-    r"|constraint|orthogonal|contain|every|each|no two|r\d+c\d|\d(?:s|'s)?\b)"
+    r"\b(?:digit|number|value|cell|row|column|box|region|grid|clue|must|cannot|can't|never|may not|adjacen"
+    r"|neighbo|touch|repeat|differ|equal|square|rule|constraint|orthogonal|contain|every\b|each|no two|corner"
+    r"|cent(?:er|re)|edge|domino|colou?r|symmetr|mirror|torus|knight|(?:two|three|four|five|seven|eight|nine)s"
+    r"|(?<![/.:])\d(?:s|'s)?\b(?![/.:]\d))"
 )
 _ENGLISH = re.compile(
-    r"\b(?:the|this|to|of|for|and|my|you|it|is|by|from|thanks?|luck|fun|enjoy|happy|hello)\b"
+    r"\b(?:the|this|to|of|for|and|my|you|it|is|by|from|upon|set|thanks?|luck|fun|enjoy|happy|merry|hello"
+    r"|welcome|difficulty|https?)\b"
 )
+# As in "July 4: Little Killer 2". Among other words, these may be only a pun.
+_ONLY_NAMES = re.compile(rf"(?:.*:)?(?:(?:{KINDS}|little|german|slow|lines?|sudoku|and|\d+)s?\b|\W)++")
 _LONGEST_QUOTE, _MOST_SENTENCES, _MOST_QUOTED = 300, 200, 5
 
 
@@ -100,34 +139,49 @@ def _named_rules() -> list[tuple[re.Pattern[str], set[str]]]:
 
 
 def _features(sudoku: Sudoku) -> set[str]:
+    types = [clue.type for clue in sudoku.constraints]
+    gaps = (f"gap{vars(clue)['value']}" for clue in sudoku.constraints if clue.type in ("whisper", "lockout"))
     board = {
         "regions": sudoku.regions,
         "grids": sudoku.grids[1:],
         "boxless": not (sudoku.box or sudoku.regions),
+        "diagonals": types.count("diagonal") > 1,
+        "clues": types,
     }
-    return {"*", *(clue.type for clue in sudoku.constraints), *(name for name, has in board.items() if has)}
+    return {"*", *types, *gaps, *(name for name, has in board.items() if has)}
 
 
-def _rules_named(text: str) -> Iterator[set[str]]:
+def _rules_named(text: str) -> tuple[list[set[str]], str]:
+    """For each, what would account for it; and the text without those names."""
+    named, text = [], text.lower().replace("’", "'")
     for words, types in _named_rules():
         text, count = words.subn(" ", text)
-        if count:
-            yield types
+        named += [types] * bool(count)
+    return named, text
 
 
-def _is_accounted_for(sentence: str, features: set[str]) -> bool:
+def _is_accounted_for(sentence: str, sudoku: Sudoku, features: set[str]) -> bool:
+    """Every name and description in it must fit some clue, so that one clue cannot vouch for another."""
     text = sentence.lower().replace("’", "'").lstrip("-*•( ")
-    if re.search(r"(?:may|can) repeat", text) and re.search(r"\bcages?\b", text) and "cage" in features:
-        return False
-    if named := list(_rules_named(text)):
-        return all(types & features for types in named)
-    if _PREAMBLE.fullmatch(text) or _ASIDE.match(text):
-        return True
-    if any(
-        re.search(words, text) and features & set(types.split()) for words, types in _DESCRIPTIONS.items()
-    ):
-        return True
-    return not _SOUNDS_LIKE_A_RULE.search(text) and bool(_ENGLISH.search(text) or not re.search(r"\w", text))
+    if _PREAMBLE.fullmatch(text):
+        return {(str(sudoku.digits[0]), str(sudoku.digits[-1]))}.issuperset(_RANGE.findall(text))
+    needs, rest = _rules_named(text)
+    if _ALLOWANCE.search(text) or _EXAMPLE.match(text):
+        needs.append({"clues"})
+    else:
+        found = ((re.search(words, rest), types) for words, types in _DESCRIPTIONS.items())
+        needs += [set(words.expand(types).split()) for words, types in found if words]
+    if needs and needs != [{"*"}]:
+        return all(types & features for types in needs)
+    return not _SOUNDS_LIKE_A_RULE.search(rest) and bool(
+        _ENGLISH.search(text) or needs or not re.search(r"\w", text)
+    )
+
+
+def _quoted(sentence: str, features: set[str]) -> str:
+    """It is called a rule if it names one that the puzzle has no clue of."""
+    is_rule = not all(types & features for types in _rules_named(sentence[:1000])[0])
+    return f'the {"rule" if is_rule else "sentence"} "{sentence[:_LONGEST_QUOTE]}"'
 
 
 def in_rules(sudoku: Sudoku, rules: str) -> list[str]:
@@ -136,22 +190,31 @@ def in_rules(sudoku: Sudoku, rules: str) -> list[str]:
         each for part in re.split(r"(?<=[.!?])(?<!\b\w\.\w\.)\s+|\n", rules) if (each := part.strip())
     ]
     features, rest = _features(sudoku), " ".join(sentences[_MOST_SENTENCES:])
-    left = [each for each in sentences[:_MOST_SENTENCES] if not _is_accounted_for(each[:1000], features)]
-    return [f'the rule "{sentence[:_LONGEST_QUOTE]}"' for sentence in [*left, *filter(None, [rest])]]
+    left = [
+        each for each in sentences[:_MOST_SENTENCES] if not _is_accounted_for(each[:1000], sudoku, features)
+    ]
+    return [_quoted(sentence, features) for sentence in [*left, *filter(None, [rest])]]
 
 
-def in_title(sudoku: Sudoku, title: str, name: str = "") -> list[str]:
+def in_title(sudoku: Sudoku, title: str) -> list[str]:
     """The title, if it names a variant that the puzzle has no clue of."""
-    name, features = name or in_label(title) or in_heading(title), _features(sudoku)
-    named = list(_rules_named(name.replace("regions", "jigsaw") if name == "regions" else name))
-    is_accounted_for = all(types & features for types in named) if named else bool(sudoku.constraints)
-    return [f'the title "{title[:_LONGEST_QUOTE]}"'] if name and not is_accounted_for else []
+    is_all_names = _ONLY_NAMES.fullmatch(title[:200].lower()) and re.search(KINDS, title.lower())
+    name = title.lower() if is_all_names else in_label(title) or in_heading(title)
+    return in_name(sudoku, name, title) if name else []
+
+
+def in_name(sudoku: Sudoku, name: str, title: str) -> list[str]:
+    """Likewise, for a title with this `name` of a variant. One that lists cells is itself a clue."""
+    needs = [set()] if re.search(r"r\d+c\d", name) else _rules_named(name)[0] or [{"clues"}]
+    is_accounted_for = all(types & _features(sudoku) for types in needs)
+    return [] if is_accounted_for else [f'the title "{title[:_LONGEST_QUOTE]}"']
 
 
 def _names_a_rule(what: str) -> bool:
     """Whether an item of `unread` surely hides a rule."""
-    words = what.partition('"')[2].lower().replace("’", "'")
-    return what.startswith("the title") or any(types != {"*"} for types in _rules_named(words))
+    kind, _, words = what.partition(' "')
+    is_named = any(types != {"*"} for types in _rules_named(words.removesuffix('"'))[0])
+    return kind in ("the title", "the rule") or (is_named and kind != "the sentence")
 
 
 def objection(unread: Sequence[str], stored: str | None, count: int = 1, solution: str | None = None) -> str:

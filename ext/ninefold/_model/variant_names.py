@@ -1,45 +1,56 @@
 """Titles, labels and keys that name a variant, whose givens would otherwise pass for a classic puzzle."""
 
 import re
+from functools import lru_cache
 
-_KINDS = (
+KINDS = (
     "killer|jigsaw|samurai|diagonal|hyper|irregular|squiggly|thermo(?:meter)?|arrow|sandwich|kropki|consecutive"
     "|greater.than|even.odd|odd.even|miracle|palindrome|renban|whispers?|xv|disjoint|skyscrapers?|inequality"
     "|quadruples?|clone|argyle|asterisk|girandola|cent(?:er|re).dot|extra.regions?|between|zipper|entropic"
-    "|anti.?(?:knight|king|queen)|fortress|battenburg|toroidal|nabner|modular|lockout"
+    "|anti.?(?:knight|king|queen)|fortress|battenburg|toroidal|nabner|modular|lockout|knight"
 )
 # Many of these words also name a difficulty, a symmetry or a person, so alone they prove nothing.
 _WITH_SUDOKU = (
-    rf"(?<![a-z])(?:(?:non)?(?:{_KINDS}|x)[ _-]?su ?doku|sudoku[ _-]?xv?(?![a-z]|.wing| ?\d)|windoku)"
+    rf"(?<![a-z])(?:(?:non)?(?:{KINDS}|x)[ _-]?su ?doku|sudoku[ _-]?xv?(?![a-z]|.wing| ?\d)|windoku)"
 )
-_IN_LABEL = re.compile(rf"{_WITH_SUDOKU}|anti[ _-]?k(?:night|ing)| -(?:c|-constraint)[= ]\w+(?:[:\s]|$)")
+_ANYWHERE = rf"{_WITH_SUDOKU}|anti[ _-]?k(?:night|ing)|knight\W?s move|non[ _-]?consecutive"
+_IN_LABEL = re.compile(rf"{_ANYWHERE}| -(?:c|-constraint)[= ][\"']?\w+(?:[:\s\"']|$)")
 _IN_HEADING = re.compile(
-    rf"{_WITH_SUDOKU}|anti[ _-]?(?:knight|king)|(?:knight|king)\W?s move|non[ _-]?consecutive|sukaku|kropki"
-    r"|(?:both|two main) diagonals|^\W*(?:r\dc\d\W*){2,}[=:] ?\d+\s*$"
-    rf"|^\W*(?:jigsaw|samurai)\W*$|\b(?:variant|type|rules?)\W{{1,4}}(?:{_KINDS}|x)\b(?!.wing)"
+    rf"{_ANYWHERE}|king\W?s move|sukaku|kropki|(?:both|two main) diagonals|^\W*(?:jigsaw|samurai)\W*$"
+    rf"|\b(?:variant|type|kind|rules?)\W{{1,4}}(?:{KINDS}|x)\b(?!.wing)"
+    # A key, with or without its value.
+    rf"|^\W*(?:is|has)?_?(?:{KINDS})s?(?=\W+(?:true|yes)\W*$)"
     r"|^\W*(?:(?:killer.?)?cages?|constraints|regions|thermo(?:meter)?s?|arrows|diagonals?[+-]?)"
-    r"(?=\W*(?:$|true|yes|:\s*[\d\[r]))"
+    r"(?=\W*(?:$|true|yes|:\s*[\d\[]))"
+    # A clue with its cells, and a rule in a sentence.
+    r"|^\W*(?:r\dc\d\W*){2,}(?:[=:] ?\d+\s*)?$"
+    r"|^\W*(?:(?:thermo|arrow|cage|killer|renban|whisper|palindrome)\w*\W+|\w+~)(?:\d+\W+)?r\dc\d"
+    r"|^(?=.*\b(?:digits|cells|numbers)\b).*?\b((?:along|on|in|within|by) (?:\w+ ){0,3}"
+    r"(?:thermo\w*|arrows?|cages?|diagonals?|(?:white|black) dots?"
+    r"|(?:green|purple|pink|blue|gr[ae]y) lines?)\b)"
 )
+# Most labels and headings of a file differ only in their numbers.
+_WITHOUT_NUMBERS = bytes.maketrans(b"123456789", b"000000000")
 
 
-def _may_name_one(text: str) -> bool:
-    """Far quicker than the pattern. Each sign has a character that is sought first, which is quicker yet."""
-    return any(sign[-1] in text and sign in text for sign in ("oku", "OKU", "nti", "NTI", "-c"))
+def in_label(labels: str) -> str:
+    """The variant that a label names, or that any does of thousands with a line each."""
+    # Far quicker than the pattern. A character is sought first, which is quicker yet.
+    if not any(
+        sign[0] in labels and sign in labels for sign in ("ku", "KU", "nti", "NTI", "-c", "nig", "NIG")
+    ):
+        return ""
+    kinds = set(labels.lower().encode(errors="replace").translate(_WITHOUT_NUMBERS).decode().split("\n"))
+    return next((found[0].strip(" :") for kind in kinds if (found := _IN_LABEL.search(kind))), "")
 
 
-def in_label(label: str) -> str:
-    found = _IN_LABEL.search(label.lower()) if _may_name_one(label) else None
-    return found[0].strip(" :") if found else ""
-
-
-def in_any_label(lines: str) -> bool:
-    """As `in_label` for thousands at once. Most labels differ only in their numbers."""
-    if not _may_name_one(lines):
-        return False
-    return any(map(in_label, set(lines.translate(str.maketrans("123456789", "0" * 9)).split("\n"))))
+@lru_cache(256)
+def _is_heading(kind: bytes) -> bool:
+    return bool(_IN_HEADING.search(kind.decode()))
 
 
 def in_heading(text: str) -> str:
     """Likewise for a heading, a column's name or a `key: value` pair."""
-    found = _IN_HEADING.search(text[:1000].lower())
-    return found[0].strip(" #[-*=") if found else ""
+    text = text[:1000].lower()
+    is_one = _is_heading(text.encode(errors="replace").translate(_WITHOUT_NUMBERS))
+    return (found[1] or found[0]).strip(" #[-*=") if is_one and (found := _IN_HEADING.search(text)) else ""

@@ -312,7 +312,7 @@ def test_grids_are_read(source, expected):
         (fpuzzles(cells=[{"c": "#A8A8A8"}]), "coloured cells"),
         (
             fpuzzles(ruleset="Normal sudoku rules apply. Primes never touch."),
-            'the rule "Primes never touch."',
+            'the sentence "Primes never touch."',
         ),
         (fpuzzles(ruleset="Normal sudoku rules apply.", cage=[{"value": "msgcorrect: Well done"}]), None),
         (maker({"type": 2000, "lines": [[]]}), "(line)"),

@@ -2,6 +2,8 @@
 
 import json
 import re
+import textwrap
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -14,6 +16,8 @@ from steps import ROOT
 
 LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 JUNK = ["oops", "ERROR", "########", '""', "#N/A", "NULL", "?", "-", "0", "see above", "TODO", "n/a", "x"]
+JUNK += ["[deleted]", "<missing>"]
+GRID = "\n".join(textwrap.wrap(LINE, 9))
 
 
 def found(source, **options):
@@ -30,6 +34,34 @@ def test_a_line_among_puzzles_is_a_damaged_record(junk, place):
         assert len(records) == len(lines) and not any(record.label for record in records)
 
 
+@pytest.mark.parametrize("junk", JUNK)
+@pytest.mark.parametrize("puzzle", [{"puzzle": LINE}, {"side": 4, "constraints": []}])
+def test_a_line_among_json_lines_is_a_damaged_record(junk, puzzle):
+    records = list(read("\n".join([*[json.dumps(puzzle)] * 2, junk, json.dumps(puzzle)])))
+    assert [(bool(record.error), record.label) for record in records] == [
+        (place == 2, "") for place in range(4)
+    ]
+
+
+def test_a_stray_word_above_a_list_is_no_title():
+    for junk in ("oops", "TODO", "########", '""', "?"):
+        for source in (f"{junk}\n{LINE}\n{LINE}", iter([junk, LINE, LINE])):
+            assert [(bool(record.error), record.label) for record in read(source)] == [
+                (1, ""),
+                (0, ""),
+                (0, ""),
+            ]
+    for title in ("Monday", "my puzzles", "top95", "2", "---"):
+        assert found(f"{title}\n{LINE}\n{LINE}") == [Sudoku(LINE)] * 2
+    for text in (
+        f"oops\nname,puzzle\na,{LINE}",
+        f"oops\n{LINE}",
+        f"oops\n{GRID}",
+        f"one\n{LINE}\ntwo\n{LINE}",
+    ):
+        assert set(found(text)) == {Sudoku(LINE)}
+
+
 def test_the_format_settles_what_a_file_leaves_open():
     text = f"Monday\n{LINE}\n{LINE}\nTuesday\n{LINE}"
     assert [bool(record.error) for record in read(text, format="lines")] == [1, 0, 0, 1, 0]
@@ -42,7 +74,11 @@ def test_the_format_settles_what_a_file_leaves_open():
 
 
 def test_a_text_given_to_solve_is_one_puzzle_however_it_is_broken():
-    assert ninefold.solve(f"{LINE[:30]}\n{LINE[30:]}") == ninefold.solve(LINE)
+    for width in (1, 3, 10, 30, 80):
+        assert ninefold.solve("\n".join(textwrap.wrap(LINE, width))) == ninefold.solve(LINE)
+    assert ninefold.solve("1..4..2..\n3..4..1") == ninefold.solve("1..4..2..3..4..1")
+    assert ninefold.count(".Shape~4x4.Cage~3~R1C1~R1C2 # first\n.~R1C1_1 # second") == 24
+    assert found(f".AntiKing\n{GRID}", format="one") == [Sudoku(LINE, [clues.AntiKing()])]
     assert ninefold.count(".Shape~4x4\n# a note\n\n.Cage~3~R1C1\n~R1C2") == 48
 
 
@@ -59,10 +95,13 @@ MAP = "aabb\ncccb\ndddd\neeee\na=3 b=9 c=8\nd=10 e=?"
 LISTED = "3 r1c1 r1c2\n9: r1c3, r1c4, r2c4\n8 R2C1 R2C2 R2C3\n10 r3c1 r3c2 r3c3 r3c4\n? r4c1 r4c2 r4c3 r4c4"
 
 
-@pytest.mark.parametrize("cages", [MAP, MAP.upper(), MAP.replace("\na=", "\n\na="), LISTED])
+@pytest.mark.parametrize(
+    "cages", [MAP, MAP.upper(), MAP.replace("\na=", "\nTotals: a="), MAP.replace("\na=", "\n\na="), LISTED]
+)
 def test_a_killer_is_typed_from_paper(cages):
     assert found(cages) == found(f"Killer Sudoku\n{cages}") == [Sudoku(None, CAGES, side=4)]
-    assert found(f"1...\n....\n....\n....\n\n{cages}") == [Sudoku("1" + "." * 15, CAGES)]
+    givens = "1...\n....\n....\n...."
+    assert found(f"{givens}\n\n{cages}") == found(f"{cages}\n\n{givens}") == [Sudoku("1" + "." * 15, CAGES)]
 
 
 @pytest.mark.parametrize(
@@ -71,6 +110,13 @@ def test_a_killer_is_typed_from_paper(cages):
         (MAP.replace(" e=?", ""), "the cage e has no total"),
         (MAP + " f=4", "the cage f is not on the map"),
         (MAP.replace("cccb", "ccb"), "row 2 has 3 cells"),
+        ("aabb\ncddb\nceef\nggef", "needs totals such as a=15 below it"),
+        (LISTED.replace("? r4c1 r4c2 r4c3 r4c4", "10 4c1 4c2"), "is not a total and its cells"),
+        (LISTED.removeprefix("3 "), "not read"),
+        (
+            f"{GRID}\n" + "111222333\n" * 3 + "144555666\n" + "444555666\n" * 2 + "777888999\n" * 3,
+            "1 has 10, 4 has 8",
+        ),
         (LISTED + " r1c1", "r1c1 is listed twice"),
         (LISTED + "\n5 r5c", "is not a total and its cells"),
         ("[[1,0,0,0,0,0],[0,0,1,0,0,0]" + ",[0,0,0,0,0,0]" * 4 + "]", "fit boxes 3 tall and 2 wide"),
@@ -83,11 +129,70 @@ def test_a_slip_is_named(text, cause):
 
 @pytest.mark.parametrize(
     "text",
-    [f"{LINE} anti-knight", f"./solver -g={LINE} -c=palindrome:r1c1r1c2", f"{LINE}\nr1c3 r1c4 = 10"],
+    [
+        f"{LINE} anti-knight",
+        f"./solver -g={LINE} -c=palindrome:r1c1r1c2",
+        f"{LINE}\nr1c3 r1c4 = 10",
+        f"{LINE} non-consecutive",
+        f"{LINE} .AntiKnight",
+        f"{GRID}\nthermo r1c3 r2c3",
+        f"{GRID}\nDigits may not repeat on the main diagonals.",
+        f"Digits increase along thermometers.\n{GRID}",
+        json.dumps({"puzzle": LINE, "renban": [[2, 3]]}),
+        json.dumps({"puzzle": LINE, "isDiagonal": True}),
+        f"puzzle,type\n{LINE},killer",
+    ],
 )
 def test_a_rule_beside_a_classic_line_is_not_dropped(text):
     with pytest.raises(PuzzleError, match="not read"):
         ninefold.solve(text)
+
+
+def test_a_rule_is_held_against_the_puzzle_that_it_stands_with():
+    assert next(read(f"{GRID}\nanti-knight\n\n{GRID}")).error
+    rows = [f"{LINE},{'diagonal' if row == 7 else 'classic'}\n" for row in range(10)]
+    assert [record.line for record in read("puzzle,type\n" + "".join(rows)) if record.error] == [9]
+
+
+def test_a_map_of_regions_may_stand_on_either_side():
+    colours = "".join(str((cell + 9) % 81 // 27 * 3 + cell % 9 // 3 + 1) for cell in range(81))
+    (jigsaw,) = found(f"{LINE}\n{colours}")
+    texts = [
+        f"{colours}\n{LINE}",
+        f"map,puzzle\n{colours},{LINE}",
+        json.dumps({"puzzle": LINE, "map": colours}),
+    ]
+    assert jigsaw.regions and [found(text) for text in texts] == [[jigsaw]] * 3
+    assert found(f"{colours}\n{LINE}\n" * 3) == [jigsaw] * 3
+    assert found(f"{LINE[1:]}\n{colours}\n{LINE}")[-1] == Sudoku(LINE)
+
+
+@pytest.mark.parametrize("box", [(2, 2), (2, 3), (3, 2), (4, 2), (2, 5), (3, 4), (4, 3), (4, 4)])
+@pytest.mark.parametrize("blank", " _")
+def test_a_walled_grid_of_any_size(box, blank):
+    height, width = box
+    side, random = height * width, Random(1)
+    table = [
+        [((r % height * width + r // height + at) % side + 1) * (random.random() < 0.6) for at in range(side)]
+        for r in range(side)
+    ]
+    table[1] = [0] * side
+    styles = [(" ", " | ", lambda digit: str(digit or blank).rjust(len(str(side))))]
+    styles += [("", "|", (blank + "123456789ABCDEFG").__getitem__)] * (blank == " ")
+    for between, wall, cell in styles:
+        rows = [
+            wall.join(between.join(map(cell, row[at : at + width])) for at in range(0, side, width))
+            for row in table
+        ]
+        border = "\n" + re.sub("[^|]", "-", rows[0]).replace("|", "+") + "\n"
+        text = border.join("\n".join(rows[at : at + height]) for at in range(0, side, height))
+        assert found(f"{text}\n\n{text}") == [Sudoku(table, box=box)] * 2
+
+
+@pytest.mark.parametrize("blank", ["null", "None", "0"])
+def test_a_small_list_with_nulls(blank):
+    text = "[[1, ., ., 4], [., ., 1, .], [., 1, ., .], [4, ., ., 1]]"
+    assert found(text.replace(".", blank)) == [Sudoku("1..4..1..1..4..1")]
 
 
 def test_a_samurai_is_read_with_or_without_its_gaps():

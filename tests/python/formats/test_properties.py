@@ -13,6 +13,7 @@ from ninefold._cli.output import draw
 from ninefold._formats.choosing import ALL, NONE
 from ninefold._formats.reader import Reader
 from ninefold._formats.record import Run, records_in
+from ninefold._formats.scan import Scanner
 
 SOLVED = next(oracle.solutions(oracle.LEETCODE))
 STYLES = printers.LINES | printers.GRIDS | {"terminal": lambda line: draw(line, line)}
@@ -104,6 +105,11 @@ def test_the_fast_path_agrees_with_the_general_one(lines, layout):
     found = parsed(text, scan=True)
     assert "Killer" in text or any(isinstance(item, Run) for item in found)
     assert described(found) == described(parsed(text, scan=False))
+
+
+def test_the_scanner_stops_at_the_end_of_its_data():
+    """The reader's place is one past the end once it has taken a last line without a newline."""
+    assert Scanner(b" ", b".", 70).scan(b"1", 2, 5, 0, 0)[:3] == (2, 5, b"")
 
 
 @given(st.lists(st.sampled_from(sorted(STYLES)), max_size=6), st.integers(1, 200))

@@ -11,7 +11,7 @@ import pytest
 import oracle
 from ninefold import PuzzleError, read
 from oracle import INKALA, LEETCODE
-from printers import framed, numbers, plain, rows, with_axes
+from printers import data_frame, framed, numbers, plain, rows, with_axes
 
 SOLVED = next(oracle.solutions(LEETCODE))
 GRID = plain(LEETCODE)
@@ -197,6 +197,17 @@ def test_damaged_grids_are_not_joined(kept, between):
     assert first.puzzle == last.puzzle == LEETCODE
     assert middle
     assert all(record.error for record in middle)
+
+
+def test_bands_are_not_joined_after_a_miscount():
+    bands = [textwrap.wrap(line, 9)[at : at + 3] for line in (LEETCODE, INKALA) for at in (0, 3, 6)]
+    del bands[0][1]
+    assert all(record.error for record in read("\n\n".join(map("\n".join, bands))))
+
+
+def test_a_damaged_grid_is_not_one_of_another_size():
+    lines = data_frame(LEETCODE).split("\n")
+    assert all(record.error for record in list(read("\n".join([GRID, "", *lines[:5], "", *lines[5:]])))[1:])
 
 
 def test_damage_is_reported_again_once_junk_gives_way_to_puzzles():

@@ -37,6 +37,8 @@ def unread(text):
         "Digits in a cage sum to the total in its corner, and cannot repeat within it.",
         "Thanks to my testers. Good luck!",
         "Have fun!",
+        "Once upon a time a dragon lived in a cave.",
+        "The sum of all digits in a cage is given in its corner.",
         "https://example.org/my-puzzles",
     ],
 )
@@ -53,6 +55,12 @@ def test_words_that_add_nothing(sentence):
         "Digits in a cage sum to its total, and orthogonal neighbours are never consecutive.",
         "Digits in a cage multiply to its total.",
         "Digits may repeat in cages.",
+        "Digits may repeat in boxes.",
+        "All cages have the same sum.",
+        "Each cage total is prime.",
+        "Cages show their sums; r1c1 is less than r4c4.",
+        "Place the digits 0 to 3 in every row, column and box.",
+        "The solution has rotational symmetry.",
         "Cage totals are off by one.",
         "One of the cages is lying.",
         "Normal sudoku rules do not apply.",
@@ -66,10 +74,44 @@ def test_words_that_may_add_a_rule_are_quoted(sentence):
     assert sentence in str(refusal.value) and '"Normal sudoku rules apply."' not in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    ("keys", "its_own", "another"),
+    [
+        ("thermometer", "Digits increase from bulb to tip.", "Digits on a purple line are consecutive."),
+        (
+            "whispers",
+            "Neighbours on a line differ by at least 2.",
+            "Neighbours on a line differ by at least 3.",
+        ),
+        ("difference", "Digits at a white dot are consecutive.", "Digits at a black dot are in ratio 1:2."),
+        (
+            "difference",
+            "Not all dots are given.",
+            "Not all dots are given, and cells a knight's move apart differ.",
+        ),
+        (
+            "difference",
+            "Cells without a dot may or may not be consecutive.",
+            "Cells without a dot cannot be consecutive.",
+        ),
+    ],
+)
+def test_one_clue_does_not_vouch_for_another(keys, its_own, another):
+    cells = ["R1C1", "R1C2"]
+    clue = {keys: [{"cells": cells} if keys == "difference" else {"lines": [cells]}]}
+    assert [what.split('"')[1] for what in unread(fpuzzles(f"{its_own} {another}", **clue))] == [another]
+
+
+def test_a_title_names_a_variant_unless_it_may_be_a_pun():
+    titles = ["July 4: Thermo Killer 2", "German Whispers", "Killer", "Arrow of time"]
+    assert [bool(unread(fpuzzles(title=title, **CAGE))) for title in titles] == [True, True, False, False]
+
+
 def test_the_clues_read_may_bear_an_answer_out():
     for keys in ({}, {"solution": list(map(int, SOLUTION))}):
         result = ninefold.solve(fpuzzles(UNKNOWN, PROPER, **keys))
-        assert (result, result.unread) == (("unique", SOLUTION), (f'the rule "{UNKNOWN}"',))
+        assert (result, result.unread) == (("unique", SOLUTION), (f'the sentence "{UNKNOWN}"',))
+    assert ninefold.count(fpuzzles("All cages have the same sum.", PROPER, **CAGE)) == 1
     refused = {
         "names a rule": fpuzzles(KNIGHT, PROPER),
         "the title": fpuzzles("", PROPER, title="Thermo Sudoku"),

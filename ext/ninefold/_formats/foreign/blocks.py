@@ -6,16 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from ninefold._board.classic import BLANK
-from ninefold._formats.cells import GRID, from_word, side_of
+from ninefold._formats.cells import is_unlikely, side_of
 from ninefold._formats.collector import Collector
 from ninefold._formats.foreign import notations, signs
-from ninefold._formats.labels import CUT
+from ninefold._formats.labels import CUT, tidy
+from ninefold._formats.lines import from_run
 from ninefold._formats.record import Record, attempt, damaged
 from ninefold._formats.source import Line, Source
 
 _MOST_LINES = 25_000
 _KILLER_ROW = re.compile(r"\s*(?=.*[<>^`v])[0-9A-Za-jv<>^`',.]{9}\s*")
-_ISS_LINE = re.compile(r"\s*+(?:~|\.++(?:~|[A-Z]))[\w.~%=+\s-]*")
+_ISS_LINE = re.compile(r"\s*+(?:~|\.++(?:~|[A-Z]))[\w.~%=+\s-]*(?:(?<=\s)#.*)?")
 _LONE_RULE = re.compile(r"\s*\.[A-Z][^.]*")
 _ONCE = re.compile(r"\.Shape|[Rr]\w[Cc]\w_|\.(?!End|Or\b|And\b)[A-Z][^.]*")  # what no puzzle states twice
 _MAY_GO_ON = "the lines beside it, which may be part of it; the format one joins them, and lines parts them"
@@ -74,7 +75,8 @@ def _with_givens(text: str, givens: Record) -> Record | None:
 async def _iss(source: Source, line: Line, found: Collector) -> Taken:
     texts = await _iss_lines(source, line.text, found.form == "one") if found.form != "lines" else [line.text]
     record, height = _read("iss", texts, line)
-    text = "".join(texts)
+    text = "".join(re.sub("#.*", "", text) for text in texts)
+    record.label = record.label or tidy(line.raw.partition("#")[2])
     if found.form == "one" or (found.count == 1 and not found.form and not re.search(r"~[Rr]|Shape", text)):
         record._onto = partial(_with_givens, "\n".join(texts))
     gap = [] if found.form else await source.run(lambda text: not text.strip() or text[0] == "#", 20, height)
@@ -110,8 +112,8 @@ def _with_cages(text: str, is_first: bool, givens: Record) -> Record | None:
 async def _cage_lines(source: Source) -> list[str]:
     """They end with the last of them, or at a gap after which the cells start over."""
     texts, seen, end = list[str](), set[str](), 0
-    while len(texts) < min(end + 4, 999) and (line := await source.peek(len(texts))):
-        places = set(re.findall(r"r\d+ ?c\d*", line.text.lower()))
+    while len(texts) < 999 and sum(map(bool, texts[end:])) < 4 and (line := await source.peek(len(texts))):
+        places = set(re.findall(r"r\d+ ?c\d*|\b\d+c\d+\b", line.text.lower()))
         if len(texts) > end and places & seen:
             break
         texts.append(line.text)
@@ -177,20 +179,27 @@ async def read_saved_game(source: Source, line: Line) -> Record:
     return record
 
 
+def _is_wrapped(parts: list[str], side: int) -> bool:
+    """Rather than a grid whose rows do not divide evenly, or several small puzzles."""
+    widths = list(map(len, parts))
+    is_grid = widths.count(side) > side // 2 or (len(parts) == side and 2 * min(widths) > side)
+    return not is_grid and (side == 9 or len(set(widths)) > 1 or bool(re.search("[A-W]", "".join(parts))))
+
+
 async def read_whole(source: Source) -> Record | None:
-    """Takes all the lines, if they are 81 cells, a link or an ISS string that is broken in any place."""
+    """Takes all the lines, if they are a grid's cells, a link or an ISS string, broken in any place."""
     texts = await source.run(lambda text: len(text) < 10_000, 2000)
     kept = [text.strip() for text in texts if re.match(r"\s*+(?:[^#]|#ninefold=)", text)]
     whole, record = "".join(kept), None
     if len(kept) < 2 or await source.peek(len(texts)) or any(map(signs.ISS_NOTE.match, texts)):
         return None
     found, rest = signs.in_text(whole)
-    # Nine rows that do not divide evenly are a damaged grid.
-    if GRID.fullmatch(whole) and max(map(len, kept)) > 12:
-        record = attempt(1, from_word, whole)
+    parts = [re.sub(r"(?<!\S)(\S) (?=\S(?!\S))", r"\1", text) for text in kept]
+    if re.fullmatch(r"[0-9A-PxX._*-]+", cells := "".join(parts)) and (side := side_of(len(cells))):
+        record = attempt(1, from_run, cells) if _is_wrapped(parts, side) else None
     elif len(found) == 1 and rest == CUT and max(map(whole.count, (".Shape", "://", "N4Ig", "{"))) < 2:
         record = attempt(1, notations.from_marked, *found[0])
-    if record and not record.error:
+    if record and not (record.error or is_unlikely(record)):
         source.drop(len(texts))
         return record
     return None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ninefold._board.classic import BLANK, CELLS, DIGITS, candidates, with_digit
 from ninefold._board.digits import digits_in, symbols
 from ninefold._board.errors import PuzzleError
-from ninefold._formats.cells import SIDES, from_cells, from_word
+from ninefold._formats.cells import SIDES, from_cells, from_word, has_grid
 from ninefold._formats.foreign import signs
 from ninefold._formats.labels import LONGEST_LABEL, label_of
 from ninefold._formats.record import EMPTY, REFUSAL, Record, attempt
@@ -206,6 +206,9 @@ def decode(text: str, line: int) -> list[Record]:
     records = [attempt(line, from_marked, name, data) for name, data in found]
     for record in records:
         record.label = label_of(rest) or record.label
+    if records and found[0][0] == "iss" and has_grid(rest) and not records[0].error:
+        grid = "the grid beside it; to join them, put the grid on the line above"
+        return [r if r.error or r.sudoku.givens.strip(BLANK) else r._doubted(grid) for r in records]
     for pattern, build in [] if records else _COMPILED:
         if pattern.search(text):
             return [attempt(line, build, *found.groups()) for found in pattern.finditer(text)]

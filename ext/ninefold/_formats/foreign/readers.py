@@ -65,7 +65,7 @@ def _read_iss(text: str) -> Decoded:
     """Its comments may hold what ISS has no place for."""
     notes = [found.groups() for line in text.split("\n") if (found := signs.ISS_NOTE.match(line))]
     words: dict[str, Any] = {key: "\n".join(said for name, said in notes if name == key) for key, _ in notes}
-    sudoku = iss.read(re.sub(r"(?m)^\s*#.*", "", text)).sudoku
+    sudoku = iss.read(re.sub(r"(?<!\S)#.*", "", text)).sudoku
     words["unread"] = [said for name, said in notes if name == "unread"]
     return Decoded(replace(sudoku, **words) if notes else sudoku)
 

@@ -47,7 +47,7 @@ ISS_NOTE = re.compile(r"# (title|author|rules|solution|alphabet|unread):(?: |$)(
 SUKAKU_ROW = re.compile(r"[\s|]*(?:(?![.0]{9})" + "".join(f"[{d}.0]" for d in range(1, 10)) + r"[\s|]*){9}")
 CAGE_LINE = re.compile(r"\s*(\d{1,3}|\?)[\s:=,;]+(?=[Rr]\d\d? ?[Cc])")
 MAP_ROW = re.compile(r"(?=.*[A-Za-z])(?:[\s|,;]*+(?:[A-Za-z]\d?|\.))++[\s|,;]*")
-TOTALS = re.compile(r"\s*[A-Za-z]\w?\s*[=:]\s*[\d?]")
+TOTALS = re.compile(r"\s*(?:[A-Za-z]{3,}:\s*(?=$|[A-Za-z]\w?\s*=))|\s*[A-Za-z]\w?\s*[=:]\s*[\d?]")
 
 
 def in_text(text: str) -> tuple[list[tuple[str, str]], str]:

@@ -33,7 +33,7 @@ def read_map(text: str) -> Decoded:
     """A cell without a cage is a full stop, and a cage without a total has `?` for it."""
     lines = [line for line in text.split("\n") if re.match(r"(?!\s*#).*[\w.]", line)]
     rows = [map_cells(line) for line in lines if not TOTALS.match(line)]
-    written = " ".join(line for line in lines if TOTALS.match(line))
+    written = " ".join(re.sub(r"^\s*\w{3,}:", "", line) for line in lines if TOTALS.match(line))
     if stray := re.search(r"[^\s,;.]+", _TOTAL.sub(" ", written)):
         raise PuzzleError(f"{stray[0]!r:.20} is not a total such as a=15")
     for number, row in enumerate(rows, 1):
