@@ -9,6 +9,7 @@ from contextlib import suppress
 from copy import copy
 from functools import lru_cache
 from itertools import combinations
+from math import inf
 
 from ninefold._board.digits import SYMBOLS
 from ninefold._kernels.general import Search
@@ -33,7 +34,7 @@ from ninefold._program.tables import equality
 TRIAL_AND_ERROR = {"Trial and Error", "Nested Trial and Error", "Exhaustive Search"}
 
 
-_QUICKLY, _AT_LENGTH = 2_000, 300_000  # nodes
+_QUICKLY, _AT_LENGTH = 2_000, 30_000  # nodes
 _MOST_TERMS = 10
 
 
@@ -134,10 +135,9 @@ class Prover:
         with suppress(UndecidedError):
             return self._has_no_solution(rules + any_doubt, masks, has_houses, _QUICKLY)
         rules += self._sums_of_equations(houses * (not has_houses), rules)
+        nodes = inf if has_houses else _AT_LENGTH  # then it is the puzzle itself, which has been solved
         each_doubt = [[doubt] for doubt in doubts] or [[]]
-        return all(
-            self._has_no_solution(rules + doubt, masks, has_houses, _AT_LENGTH) for doubt in each_doubt
-        )
+        return all(self._has_no_solution(rules + doubt, masks, has_houses, nodes) for doubt in each_doubt)
 
     def apply(self, step):
         for cell, digit in step.eliminations:

@@ -32,7 +32,7 @@ from rating import rank_correlation, read_rated
 
 def unique_puzzles(path: Path, tiers: list[str]) -> Iterator[tuple[str, ninefold.Sudoku]]:
     for entry in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
-        if entry["count"] == 1 and entry["tier"] in tiers:
+        if entry["count"] == 1 and entry.get("tier", "regular") in tiers:
             sudoku = next(ninefold.read(entry["text"])).sudoku if "text" in entry else from_document(entry)
             if ninefold.count(sudoku, limit=2) == 1:
                 yield entry.get("family", "all"), sudoku
@@ -67,9 +67,19 @@ def median_ms(seconds: Sequence[float]) -> str:
     return f"{1000 * statistics.median(seconds or [0]):.0f} ms"
 
 
+def unproved(sudoku: ninefold.Sudoku, steps: list[ninefold.Step]) -> int:
+    """How many steps the prover gives up on. Even those must agree with the solution."""
+    undecided: list[ninefold.Step] = []
+    prover = import_module("prover").check_path(sudoku, steps, undecided)
+    assert bytes(mask.bit_length() - 1 for mask in prover.masks) == only_solution(sudoku, Effort())
+    if undecided:
+        print(f"The prover gave up on {len(undecided)} of {len(steps)} steps of {sudoku.title}", flush=True)
+    return len(undecided)
+
+
 def report_variants(path: Path, options: argparse.Namespace) -> None:
     finished: dict[str, list[bool]] = {}
-    seconds, quick, pairs, proved = [], list[float](), [], 0
+    seconds, quick, pairs, proofs = [], list[float](), [], []
     for family, sudoku in list(unique_puzzles(path, options.tiers.split(",")))[
         options.first :: options.every
     ]:
@@ -83,19 +93,18 @@ def report_variants(path: Path, options: argparse.Namespace) -> None:
         finished.setdefault(family, []).append(is_finished)
         quick += seconds[-1:] * is_finished
         if options.prove:
-            try:
-                import_module("prover").check_path(sudoku, steps)
-                proved += len(steps)
-            except import_module("prover").UndecidedError:
-                print(f"The prover gave up on a step of {sudoku.title or family}")
+            proofs.append((len(steps), unproved(sudoku, steps)))
         if options.pencilmark and (theirs := by_pencilmark(sudoku, options.pencilmark))[0] is not None:
             pairs.append((ninefold.rate(sudoku).value, theirs[0], seconds[-1], theirs[1]))
     every = [each for own in finished.values() for each in own]
     print(f"{path.name}: {sum(every)} of {len(every)} finished without trial and error")
     print(", ".join(f"{family} {sum(own)}/{len(own)}" for family, own in finished.items()))
     print(f"median explain: {median_ms(seconds)} over all, and {median_ms(quick)} over those")
-    if proved:
-        print(f"{proved:,} steps proved")
+    print(f"{sum(each > 1 for each in seconds)} take over 1 s, and the slowest {max(seconds):.1f} s")
+    if proofs:
+        every_step, given_up = map(sum, zip(*proofs, strict=True))
+        whole = sum(not left for _, left in proofs)
+        print(f"{every_step - given_up:,} of {every_step:,} steps proved, and every step of {whole} puzzles")
     if pairs:
         our_ratings, their_ratings, our_times, their_times = zip(*pairs, strict=True)
         print(

@@ -1,9 +1,9 @@
 /** Hints in stages (where to look, which technique, why, apply), and the way into a walkthrough. */
 
+import { ask } from "../lib/asking.js";
 import { causeOf, html, loadStyles } from "../lib/dom.js";
 import { onShowHardestStep } from "../lib/hardest-step.js";
 import { isEmpty, positionOf } from "../lib/position.js";
-import { ask } from "./asking.js";
 import { hardestIn, openFrames, pathFrames, tourWithin } from "./frames.js";
 import { Options } from "./options.js";
 import { assumption, bringIntoView, button, heading, legend, offerWithin, sentence } from "./parts.js";
@@ -12,7 +12,7 @@ import { Walkthrough } from "./walkthrough.js";
 
 /**
  * @import { Context, Position } from "../context.js"
- * @import { Question } from "./asking.js"
+ * @import { Question } from "../lib/asking.js"
  * @import { Answer, Stage, Step } from "./steps.js"
  * @typedef {{step: Step, position: Position, stage: number}} Hint `position` has the marks to show beside it.
  */

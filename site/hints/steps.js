@@ -33,6 +33,7 @@ import { digitsOf } from "../lib/position.js";
  * @property {Step[]} steps
  * @property {number[]} candidates What the first deduction works from.
  * @property {string} [summary]
+ * @property {{value: number, label: string, text: string}} [rating] Of a variant's path, with its hard steps in words.
  *
  * @typedef {"where" | "what" | "why"} Stage
  */

@@ -6,16 +6,18 @@ cells of the `houses` that steps call their units.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from time import monotonic
 
 from ninefold._board.digits import digits_in, mask_of
 from ninefold._bridge.variants import _sudoku
 from ninefold._explaining.general.course import the_only_one
+from ninefold._explaining.general.marks import as_numbered
 from ninefold._explaining.general.start import Start
 from ninefold._explaining.step import as_json
 from ninefold._explaining.summary import Summary
 from ninefold._formats.record import Record
-from ninefold._model.givens import values_in
+from ninefold._model.givens import as_text, values_in
 from ninefold._solving import running
 from ninefold._solving.effort import Effort
 
@@ -49,7 +51,8 @@ def _answering(
     if question == "explain":
         yield from (Answer(progress=share) for share in start.work_ahead())
         found = start.path()
-        answer["summary"] = Summary(found).text
+        answer["summary"] = summary = Summary(found).text
+        answer["rating"] = as_json(start.rating) | {"text": summary.partition(". ")[2]}
     else:
         found = start.open_steps() if question == "steps" else list(filter(None, [start.hint()]))
     houses = [house.cells for house in board.houses]
@@ -65,6 +68,13 @@ def ask(
     _under_way.clear()
     while "progress" in (answer := next(work)):
         if monotonic() > deadline:
-            _under_way[key] = work
             break
+    _under_way[key] = work if "progress" in answer else repeat(answer)
     return answer
+
+
+def renumbered(puzzle: str, entries: str, solution: str) -> str:
+    """The solution, with the player's numbers for its regions."""
+    board = _sudoku(puzzle)._board
+    shown = values_in(entries.ljust(len(board.values), "."))
+    return as_text(as_numbered(shown, [value or 0 for value in values_in(solution)], board))

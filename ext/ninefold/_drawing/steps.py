@@ -13,8 +13,9 @@ from ninefold._drawing.styles import GRID, MARKS, SHADING
 from ninefold._explaining.step import Candidate, Step
 from ninefold._model.sudoku import Sudoku
 
-_WIDTH = 0.72
-"""Of a cell's candidates together. The corners are left to the clues."""
+# The width and height of a cell's candidates together, and how far they are below its centre.
+_ROOMY, _UNDER_A_TOTAL = (0.72, 0.72, 0.05), (0.66, 0.57, 0.095)
+_MOST_DRAWN = 8  # substeps
 
 
 def position_before(step: Step, sudoku: Sudoku) -> tuple[str, list[int]] | None:
@@ -43,7 +44,9 @@ class _Marks:
         self.board, self._symbols = sudoku._board, sudoku._symbols
         self.sheet = Sheet(self.board, ())
         self._in_row = isqrt(len(self.board.digits) - 1) + 1
-        self.size = _WIDTH / self._in_row
+        has_totals = any(clue._drawn_as().style.endswith(("cage", "cages")) for clue in sudoku.constraints)
+        width, height, self._drop = _UNDER_A_TOTAL if has_totals else _ROOMY
+        self._pitch, self.size = width / self._in_row, height / self._in_row
 
     def has_room(self, cell: int) -> bool:
         layer = self.board.plane_of(cell).layer
@@ -53,7 +56,8 @@ class _Marks:
         cell, digit = candidate
         row, column = divmod(digits_in(self.board.values[cell]).index(digit), self._in_row)
         middle = (self._in_row - 1) / 2
-        return moved(self.sheet.centre(cell), (column - middle, row - middle + 0.2), self.size)
+        offset = (column - middle) * self._pitch, (row - middle) * self.size + self._drop
+        return moved(self.sheet.centre(cell), offset, 1)
 
     def text(self, candidate: Candidate) -> Text:
         return Text(self.centre(candidate), self._symbols[candidate[1]], self.size)
@@ -74,14 +78,16 @@ class _Marks:
 def _over_the_marks(step: Step, marks: _Marks, masks: Sequence[int]) -> Iterator[Shape]:
     """A removal is struck out and a placement ringed, so that neither rests on colour alone."""
     removals, gains = (*step.eliminations, *step.retractions), (*step.placements, *step.restorations)
-    pattern = [(cell, digit) for cell, digit in step.candidates if masks[cell] >> digit & 1]
+    argument = step.substeps if len(step.substeps) <= _MOST_DRAWN else ()
+    supposed = (candidate for move in argument for candidate in move.placements)
+    pattern = [(cell, digit) for cell, digit in (*step.candidates, *supposed) if masks[cell] >> digit & 1]
     for candidates, colour in ((pattern, "blue"), (removals, "red"), (gains, "green")):
         for candidate in (each for each in candidates if marks.has_room(each[0])):
             disc = marks.disc(candidate, colour)
             yield from (disc._replace(stroke="ink" * (colour == "green"), width=0.02), marks.text(candidate))
             slash = [moved(disc.centre, (way, -way), 0.45 * marks.size) for way in (-1, 1)]
             yield from [Path(slash, "ink", 0.02)] * (colour == "red")
-    for link in step.links:
+    for link in (link for move in (step, *argument) for link in move.links):
         if marks.has_room(link.start[0][0]) and marks.has_room(link.end[0][0]):
             yield from marks.arrow(link.start[0], link.end[0], link.strong)
 

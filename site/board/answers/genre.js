@@ -22,7 +22,8 @@
  * @property {(analysis: Analysis) => Search} [needless]
  * @property {import("./inquiry.js").Request} [makeUnique]
  * @property {import("./inquiry.js").Request} [rate]
- * @property {(position: Position, solution: string) => string} [renumbered] With the player's numbers for its regions.
+ * @property {(position: Position, solution: string) => Promise<string>} [renumbered]
+ *   With the player's numbers for its regions.
  * @property {(cell: number) => number[]} peersOf The cells that cannot hold the same digit.
  * @property {(position: Position) => number[] | Promise<number[]>} allowed For each blank, the marks that would not clash.
  * @property {(position: Position) => string | Promise<string>} link

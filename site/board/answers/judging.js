@@ -24,7 +24,7 @@ const judging = (use) => async (asked, inquiry) => {
       ? analysis.solutions[0]
       : ((await genre.completion(position, digitsOf(position), signal)) ??
         (await genre.nearest(position, signal)));
-  if (solution) return use(genre.renumbered?.(position, solution) ?? solution, asked, inquiry);
+  if (solution) return use((await genre.renumbered?.(position, solution)) ?? solution, asked, inquiry);
   return () => ({ tone: "danger", title: "No solution to compare with", detail: "Mend the puzzle first." });
 };
 

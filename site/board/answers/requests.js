@@ -18,7 +18,7 @@ export async function solve(asked) {
   const { count, took, solution: first } = await genre.solve(position, analysis, { signal, onProgress });
   // Where there is a choice, the player's entries are part of the answer.
   const found = (count > 1 && (await genre.completion(position, digitsOf(position), signal))) || first;
-  const solution = found && (genre.renumbered?.(position, found) ?? found);
+  const solution = found && ((await genre.renumbered?.(position, found)) ?? found);
   if (count > 1) await analysis.decided;
   return () => {
     if (solution) board.play(afresh(position, solution));

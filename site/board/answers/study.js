@@ -1,17 +1,17 @@
 /** The genre of variants: Python knows their rules, and the general kernel searches them. */
 
 import { Analysis } from "../../../worker/api/analysis.js";
-import { contradiction, needless, rate } from "../../../worker/api/index.js";
+import { contradiction, needless } from "../../../worker/api/index.js";
 import { asText, programIn, variantsOf } from "../../../worker/api/variants.js";
+import { ask } from "../../lib/asking.js";
 import { counted, formatCount, formatTime } from "../../lib/format.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { filledCells, withDigit } from "../../lib/grid.js";
 import { showHardestStep } from "../../lib/hardest-step.js";
-import { afresh, digitsOf } from "../../lib/position.js";
+import { afresh, digitsOf, positionOf } from "../../lib/position.js";
 import { objectionTo } from "../../lib/unread.js";
 import { keepDrawing, keptDrawing } from "../keeping/last-drawing.js";
 import { Latest } from "./latest.js";
-import { renumbered } from "./regions.js";
 
 /**
  * @import { Puzzle } from "../../../worker/api/variants.js"
@@ -170,7 +170,12 @@ export class Study {
     return best;
   }
 
-  renumbered = renumbered;
+  /** @type {Genre["renumbered"]} */
+  renumbered = async (position, solution) => {
+    if (!geometryOf(position).behind.some(({ look }) => look === "regions")) return solution;
+    const game = { puzzle: asText(puzzleOf(position)), entries: position.entries, solution };
+    return (await this.#backend.python("variant_hints.renumbered", game)).value;
+  };
 
   /** @type {Genre["explanation"]} */
   explanation({ count }) {
@@ -199,12 +204,16 @@ export class Study {
   };
 
   /** @type {Request} */
-  rate = async ({ position, signal }, inquiry) => {
-    const { label, value, technique } = await rate(asText(puzzleOf(position)), { signal });
+  rate = async ({ position: { givens, variant }, signal, onProgress }, inquiry) => {
+    // The walkthrough asks the same, and so gets this answer again at no cost.
+    const position = positionOf(givens, undefined, undefined, variant);
+    const { rating } = await ask(this.#backend, { name: "explain", position, without: [] }, signal, (share) =>
+      onProgress({ share }),
+    );
     return () => {
-      inquiry.finding = {
-        heading: `Rated ${value.toFixed(1)}: ${label}`,
-        note: `Its hardest step is ${technique}. The walkthrough opens there, and goes both ways.`,
+      inquiry.finding = rating && {
+        heading: `Rated ${rating.value.toFixed(1)}: ${rating.label}`,
+        note: `${rating.text} The walkthrough opens at the hardest step, and goes both ways.`,
       };
       showHardestStep();
       return undefined;

@@ -34,6 +34,9 @@ def test_a_typed_rule_is_set_until_it_is_unique_shared_and_played_with_hints_on_
     assert puzzle.constraints[0].source == PRODUCT
     setter.click("Can a person solve it?")
     expect(setter.page.locator("#findings")).to_contain_text(f"Rated {ninefold.rate(puzzle).value:.1f}")
+    expect(setter.page.locator("#findings")).to_contain_text(
+        ninefold.summarize(puzzle).text.split(". ", 1)[1]
+    )
     expect(setter.page.locator("#hints")).to_contain_text(f"{len(ninefold.explain(puzzle))} steps")
     setter.page.close()
 

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import * as fc from "fast-check";
-import { renumbered } from "../../../site/board/answers/regions.js";
 import { Stroke } from "../../../site/board/setter/stroke.js";
 import { geometryOf } from "../../../site/lib/geometry.js";
-import { positionOf } from "../../../site/lib/position.js";
 
 test("the arrows cross the gaps of a Samurai, and keep to a layer", () => {
   const grids = [
@@ -25,20 +23,6 @@ test("panels stand side by side, where the engine draws them", () => {
   const geometry = geometryOf({ variant: { side: 6, layers } });
   assert.equal(geometry.places.slice(36).join(" "), "7,0 7,1 7,3 7,4 9,0 9,1");
   assert.equal(geometry.nameOf(39), "a_long_name, row 1, column 2");
-});
-
-test("however a player numbers some of the regions, the solution takes their numbers", async () => {
-  const variant = { side: 4, layers: [{ name: "regions", values: [1, 2, 3, 4], look: "regions" }] };
-  const [grid, labels] = ["1234341221434321", "1112122233343444"];
-  const anyOrder = fc.shuffledSubarray([..."1234"], { minLength: 4 });
-  const holds = (order, filled) => {
-    const own = [...labels].map((label, at) => (filled[at] ? order[label - 1] : "."));
-    const found = renumbered(positionOf(grid, grid + own.join(""), [], variant), grid + labels).slice(16);
-    assert.ok(own.every((label, at) => label === "." || label === found[at]));
-    assert.equal(new Set([...found].map((label, at) => label + labels[at])).size, 4);
-    assert.equal(new Set(found).size, 4);
-  };
-  await fc.assert(fc.property(anyOrder, fc.array(fc.boolean(), { minLength: 16 }), holds), { seed: 1 });
 });
 
 test("a stroke that goes back the way that it came leaves what it began with", async () => {

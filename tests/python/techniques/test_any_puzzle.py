@@ -2,8 +2,7 @@
 
 import copy
 import json
-from contextlib import suppress
-from itertools import islice
+from itertools import islice, pairwise, permutations
 from random import Random
 from xml.etree import ElementTree
 
@@ -24,7 +23,7 @@ from ninefold._explaining.general.start import Start
 from ninefold._model.document import from_document, to_document
 from ninefold._solving.effort import Effort
 from oracle import INKALA, LEETCODE
-from prover import TRIAL_AND_ERROR, Prover, UndecidedError, check_path
+from prover import TRIAL_AND_ERROR, Prover, check_path
 
 SMALL = Sudoku("1.....2..3.....4")
 
@@ -115,6 +114,14 @@ def test_the_prover_needs_what_a_step_names(cages):
         (
             clues.Arrow(["r1c1"], ["r1c2", "r1c3"]),
             "r1c2 + r1c3 is at least 1+2 = 3 (as they must differ), r1c1 is at least 3",
+        ),
+        (
+            clues.Sandwich(range(9), 35),
+            "That takes 7 cells between them. With the candidates left, the 1 and the 9 can only be in r1c1",
+        ),
+        (
+            clues.Quadruple([0, 1, 9, 10], [1, 2, 3, 4]),
+            "Its 1, 2, 3 and 4 can only go in r1c1, r1c2, r2c1 and r2c2",
         ),
         (
             clues.Rule(["r1c1", "r1c2"], lambda a, b: a * b == 35, "their product is 35"),
@@ -232,6 +239,28 @@ def test_the_page_gets_its_answer_in_slices(cages, monkeypatch):
         answers.append(variant_hints.ask("explain", puzzle))
     assert len(answers) > 50
     assert [step["why"] for step in answers[-1]["steps"]] == [step.why for step in ninefold.explain(cages)]
+    assert answers[-1]["rating"]["value"] == ninefold.rate(cages).value
+    assert variant_hints.ask("explain", puzzle) is answers[-1]
+
+
+def test_however_a_player_numbers_some_regions_the_solution_takes_their_numbers():
+    puzzle = json.dumps(
+        to_document(Sudoku(side=4, layers=[ninefold.Layer("r", range(1, 5), look="regions")]))
+    )
+    grid, labels, random = "1234341221434321", "1112122233343444", Random(1)
+    for order in permutations("1234"):
+        own = [random.choice((order[int(label) - 1], ".", ".")) for label in labels]
+        found = variant_hints.renumbered(puzzle, grid + "".join(own), grid + labels)[16:]
+        assert all(label in (".", number) for label, number in zip(own, found, strict=True))
+        assert len(set(zip(found, labels, strict=True))) == len(set(found)) == 4
+
+
+def test_two_looks_running_at_one_clue_are_one_step(cages):
+    steps = ninefold.explain(cages)[1:]
+    alone = [step if step.technique in ("One Clue", "Clue Cases") else None for step in steps]
+    pairs = [(one, other) for one, other in pairwise(alone) if one and other and not one.placements]
+    assert pairs
+    assert all(one.where != other.where for one, other in pairs)
 
 
 def texts(svg):
@@ -261,10 +290,9 @@ def unique_puzzles(corpus):
 @pytest.mark.sweep
 def test_steps_of_published_puzzles_are_proved(corpus):
     """A sample. The benchmark variant_hints goes through them all."""
-    proved = 0
-    for entry, sudoku in islice(unique_puzzles(corpus), 0, None, 9):
-        if entry["tier"] == "regular" and not sudoku.layers:
-            with suppress(ninefold.PuzzleError, UndecidedError):
-                check_path(sudoku, ninefold.explain(sudoku, without="trial and error"))
-                proved += 1
-    assert proved > 15
+    sample = [
+        sudoku for entry, sudoku in islice(unique_puzzles(corpus), 0, None, 9) if entry["tier"] == "regular"
+    ]
+    assert len(sample) > 15
+    for sudoku in sample:
+        check_path(sudoku, ninefold.explain(sudoku))

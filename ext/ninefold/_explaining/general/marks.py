@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain, product
 from typing import Any
 
 from ninefold._board.board import Board
@@ -32,18 +33,20 @@ def shown_digits(sudoku: Sudoku, entries: Any) -> list[int | None]:
     return filling
 
 
-def as_numbered(shown: Sequence[int | None], solution: bytes, board: Board) -> list[int | None]:
-    """The solution, with the player's numbers for the regions that are to be found, or None where they have
-    none. The region that shares most cells with a number gets it first."""
-    expected: list[int | None] = list(solution)
+def as_numbered(shown: Sequence[int | None], solution: Sequence[int], board: Board) -> list[int]:
+    """The solution, with the player's numbers for the regions that are to be found.
+
+    The region that shares most cells with a number gets it first, and the rest get those that are left.
+    """
+    expected = list(solution)
     for layer, cells, _ in board.planes.values():
         if layer and layer.look == "regions":
-            shared = Counter((solution[cell], shown[cell]) for cell in cells if shown[cell] is not None)
-            numbers: dict[int, int | None] = {}
-            for (region, number), _ in shared.most_common():
+            shared = Counter((solution[cell], own) for cell in cells if (own := shown[cell]) is not None)
+            numbers: dict[int, int] = {}
+            for region, number in chain(dict(shared.most_common()), product(layer.values, repeat=2)):
                 if number not in numbers.values():
                     numbers.setdefault(region, number)
-            expected[cells.start : cells.stop] = [numbers.get(solution[cell]) for cell in cells]
+            expected[cells.start : cells.stop] = [numbers[solution[cell]] for cell in cells]
     return expected
 
 

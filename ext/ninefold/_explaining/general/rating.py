@@ -20,8 +20,11 @@ def rate_up_to(
     its hardest step, so with one of LABELS as the ceiling, a rating is within it.
     """
     course = Course(sudoku, solution, effort or Effort())
-    if not course.engine.advance(round(10 * ceiling)):
-        return None
+    return pruned_rating(course) if course.engine.advance(round(10 * ceiling)) else None
+
+
+def pruned_rating(course: Course) -> Rating:
+    """Of a finished course, from which it first drops the moves that nothing rests on."""
     if not (rungs := [course.rungs[index] for index in course.engine.prune()]):
         return Rating(0.0, "None")
     hardest = max(rungs, key=lambda rung: rung.rating)

@@ -7,6 +7,7 @@ from ninefold._board.classic import BLANK
 from ninefold._board.digits import digits_in
 from ninefold._explaining.general.course import NO_CEILING, Course, Progress, only_solution
 from ninefold._explaining.general.marks import as_numbered, gap_in, read_marks, shown_digits
+from ninefold._explaining.general.rating import pruned_rating
 from ninefold._explaining.general.table import RUNGS, TECHNIQUES, Rung
 from ninefold._explaining.general.wording.mistakes import missing_candidate, renumbering, wrong_entry
 from ninefold._explaining.general.wording.scene import Scene
@@ -144,11 +145,11 @@ class Start:
             yield 1 - engine.open_cells / blanks
 
     def path(self, as_rated: bool = False) -> list[Step]:
-        """A rating takes the same path as the hints, so `as_rated` changes nothing."""
+        """A rating takes the same path as the hints, so `as_rated` changes nothing. It sets `rating`."""
         engine, steps = self._course.engine, []
         if not engine.advance(NO_CEILING):
             raise self._course.stuck()
-        engine.prune()
+        self.rating = pruned_rating(self._course)
         for step in tell_in_turn(self._scene, engine.path()):
             self._effort.check()
             steps.append(step)

@@ -4,7 +4,7 @@ import { asText } from "../../worker/api/variants.js";
 
 /**
  * @import { Context, Position } from "../context.js"
- * @import { Answer, Step } from "./steps.js"
+ * @import { Answer, Step } from "../hints/steps.js"
  * @typedef {{name: "hint" | "steps" | "explain", position: Position, without: string[], asRated?: boolean}} Question
  */
 
