@@ -51,7 +51,7 @@ async function solveVariants(backend, details, signal, onProgress) {
   const waiting = puzzles.values();
   async function work() {
     for (const puzzle of waiting) {
-      const { alphabet, warnings: unread } = puzzle;
+      const unread = puzzle.warnings;
       const notes = unread.length ? { version: 2, unread, solution: puzzle.solution } : {};
       answers.set(Number(puzzle.index), {
         puzzle: JSON.stringify({ ...JSON.parse(asText(puzzle)), ...notes }),

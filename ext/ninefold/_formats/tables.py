@@ -157,7 +157,7 @@ class Table:
 
     def variant_in(self, rests: str) -> str:
         """The variant that any of these rows names, in a label or under a title such as `type`."""
-        cell = rf'(?:"[^"]*"|[^{self.delimiter}\n]*)'
+        cell = rf'(?>"[^"]*"|[^{self.delimiter}\n]*)'
         columns = (rf"(?m)^(?:{cell}[{self.delimiter}]){{{at}}}({cell})" for at in self._kinds)
         kinds = {kind for column in columns for kind in re.findall(column, rests)}
         return in_label(rests) or max((in_heading(f"type: {kind}") for kind in kinds), default="")
