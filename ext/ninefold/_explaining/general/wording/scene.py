@@ -42,7 +42,7 @@ class Scene:
         self.placed |= 1 << cell
         for peer in self._peers[cell]:
             masks[peer] &= others
-            if unsaid[peer]:
+            if unsaid[peer] and not self.is_supposed:  # or the step would rest on a house that it never names
                 unsaid[peer].pop(digit, None)
         for peer, group in self.layout.clue_peers[cell].items():
             if masks[peer] >> digit & 1:

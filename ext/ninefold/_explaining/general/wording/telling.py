@@ -146,10 +146,24 @@ def _argue_within(draft: Draft, move: Finding) -> None:
     draft.scene = scene
 
 
-def _substeps(scene: Scene, proof: Sequence[Finding]) -> Iterator[Step]:
+def _earlier_end(scene: Scene, move: Finding) -> Finding | None:
+    """A dead end that is in plain sight before the move. Moves are found in rounds, so a proof can miss one."""
+    end = move._replace(cuts={}, is_dead_end=True)
+    if 0 in scene.spelt_out:
+        return end._replace(kind="empty", cell=scene.spelt_out.index(0))
+    if move.kind in ("pointing", "confined"):
+        cells = scene.layout.houses[move.house].cells
+        return (
+            None if any(scene.spelt_out[c] >> move.digit & 1 for c in cells) else end._replace(kind="nowhere")
+        )
+    return None
+
+
+def _substeps(scene: Scene, proof: Sequence[Finding]) -> Iterator[tuple[Finding, Step]]:
     words = scene.words
     told = _with_singles(proof)
-    for place, (move, singles) in enumerate(told):
+    for place, planned in enumerate(told):
+        move, singles = (end, []) if (end := _earlier_end(scene, planned[0])) else planned
         draft = Draft(scene)
         draft.placements = {single.cell: single.digit for single in singles}
         if move.is_dead_end:
@@ -174,10 +188,12 @@ def _substeps(scene: Scene, proof: Sequence[Finding]) -> Iterator[Step]:
             which = "That" if is_alone else f"The {words.digit(single.digit)} in {words.names[single.cell]}"
             _spread(draft, single, [each for each, _ in told[place + 1 :]], which)
         draft.where = ""
-        yield draft.step(name)
+        yield move, draft.step(name)
+        if move.is_dead_end:
+            return
         for cell, mask in draft.cuts.items():
-            scene.masks[cell] &= ~mask
             scene.spelt_out[cell] &= ~mask
+            scene.masks[cell] = scene.masks[cell] & ~mask or scene.spelt_out[cell]
         for cell, digit in draft.placements.items():
             before, scene.spelt_out[cell] = scene.masks[:], 1 << digit
             scene.place(cell, digit)
@@ -186,9 +202,9 @@ def _substeps(scene: Scene, proof: Sequence[Finding]) -> Iterator[Step]:
 
 
 def _refute(draft: Draft, finding: Finding) -> None:
-    scene, words, proof = draft.scene, draft.scene.words, finding.proof
+    scene, words = draft.scene, draft.scene.words
     cell, digit = words.names[finding.cell], words.digit(finding.digit)
-    draft.substeps = tuple(_substeps(scene.supposing(), proof))
+    proof, draft.substeps = zip(*_substeps(scene.supposing(), finding.proof), strict=True)
     for substep in draft.substeps:
         draft.clues |= dict.fromkeys(substep.clues)
         draft.units |= dict.fromkeys(substep.units)
