@@ -147,7 +147,7 @@ def _argue_within(draft: Draft, move: Finding) -> None:
 
 
 def _earlier_end(scene: Scene, move: Finding) -> Finding | None:
-    """A dead end that is in plain sight before the move. Moves are found in rounds, so a proof can miss one."""
+    """A dead end in plain sight before the move. Moves are found in rounds, so a proof can miss one."""
     end = move._replace(cuts={}, is_dead_end=True)
     if 0 in scene.spelt_out:
         return end._replace(kind="empty", cell=scene.spelt_out.index(0))
