@@ -43,7 +43,15 @@ class Reader:
         self._reading = choosing.read(self._source, self.found, scans)
         self._reading.send(None)
         self._text = webencodings.IncrementalDecoder("utf-8", "ninefold")
-        self._refusal, self._picture = "", bytearray()
+        self._refusal, self._picture, self._is_after_ascii = "", bytearray(), False
+
+    def _as_utf8(self, part: str | bytes | bytearray) -> bytes:
+        if isinstance(part, str):
+            return part.encode(errors="replace")
+        # Two copies would double the time of a plain file.
+        data = bytes(part) if self._is_after_ascii and part.isascii() else self._text.decode(part).encode()
+        self._is_after_ascii = part[-1] < 128 and self._text.encoding is webencodings.UTF8
+        return data
 
     def feed(self, piece: str | bytes | bytearray) -> list[Found]:
         """The records that this piece completes."""
@@ -56,7 +64,7 @@ class Reader:
             self._refusal = next((say for sign, say in _CONTAINERS.items() if re.match(sign, piece)), "")
         # Each step copies the text, and small copies stay in the cache and in memory already mapped.
         for part in () if self._refusal or self._picture else pieces(piece, PIECE // 4):
-            self._source.add(part if isinstance(part, str) else self._text.decode(part))
+            self._source.add(self._as_utf8(part))
             self._reading.send(None)
         return self.found.take(may_wait=not self._source.is_idle)
 
@@ -67,7 +75,7 @@ class Reader:
 
             content, self._picture = bytes(self._picture), bytearray()  # one copy of a large file is enough
             return [attempt(1, record_of, content)]
-        self._source.add(self._text.decode(b"", final=True), is_last=True)
+        self._source.add(self._text.decode(b"", final=True).encode(), is_last=True)
         with suppress(StopIteration):
             self._reading.send(None)
         return [damaged(1, self._refusal)] if self._refusal else self.found.finish(must_report=True)

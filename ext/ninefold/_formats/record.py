@@ -1,5 +1,6 @@
 """What the reader finds: a Record for each puzzle, or a Run of many."""
 
+import re
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
@@ -11,7 +12,7 @@ from ninefold._board.errors import PuzzleError
 if TYPE_CHECKING:
     from ninefold._model.sudoku import Sudoku
 
-EMPTY = BLANK * 81
+EMPTY, _PUZZLE = BLANK * 81, re.compile("(?s).{81}")
 REFUSAL = "{!r} marks a variant whose rules were not read; give it with its clues, as JSON or a link"
 
 
@@ -24,10 +25,11 @@ class Record:
     `warnings` says what was left out. For a picture, `doubtful` has the cells that may have been misread.
     """
 
-    __slots__ = (
-        *("_doubt", "_onto", "_puzzle", "_row", "_sudoku", "_variant"),
-        *("doubtful", "entries", "error", "label", "line", "marks", "warnings"),
-    )
+    _sudoku: "Sudoku | None" = None
+    _variant: "Sudoku | None" = None  # the same, unless it is classic and was read whole
+    _row: tuple[list[str], list[str]] | None = None  # its table's titles, and its own cells
+    _onto: "Callable[[Record], Record | None] | None" = None  # adds it to the puzzle beside it, as a map
+    _doubt = ""  # what is wrong with it as a 9x9 puzzle, if it is another size and could be one
 
     def __init__(
         self,
@@ -42,15 +44,11 @@ class Record:
         warnings: tuple[str, ...] = (),
         doubtful: tuple[int, ...] | None = None,
     ) -> None:
-        self.line, self.label, self.entries, self.marks, self.error = line, label, entries, marks, error
-        self._puzzle, self._sudoku, self._variant = puzzle, variant, variant
+        self.line, self._puzzle, self.label = line, puzzle, label
+        self.entries, self.marks, self.error = entries, marks, error
         self.warnings, self.doubtful = warnings, doubtful
-        self._row: tuple[list[str], list[str]] | None = None  # its table's titles, and its own cells
-        self._onto: Callable[[Record], Record | None] | None = (
-            None  # adds it to the puzzle beside it, as a map
-        )
-        self._doubt = ""  # what is wrong with it as a 9x9 puzzle, if it is another size and could be one
         if variant:
+            self._sudoku = self._variant = variant
             self.entries = BLANK * len(variant.givens) if entries == EMPTY else entries
             self.warnings += tuple(f"not read: {what}" for what in variant.unread)
             if variant._is_classic and not variant.unread:
@@ -135,12 +133,11 @@ class Run(NamedTuple):
     labels_in: Callable[[str], list[str]]
 
     def labels(self) -> list[str]:
-        is_bare = len(self.rests) == 2 * len(self.lines)
+        is_bare = not self.rests.strip("\0\n\t,;|")
         return [""] * len(self.lines) if is_bare else self.labels_in(self.rests)
 
     def records(self) -> Iterator[Record]:
-        text = self.puzzles.decode()
-        return map(Record, self.lines, (text[at : at + 81] for at in range(0, len(text), 81)), self.labels())
+        return map(Record, self.lines, _PUZZLE.findall(self.puzzles.decode()), self.labels())
 
 
 Found = Record | Run

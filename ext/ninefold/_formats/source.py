@@ -58,10 +58,11 @@ class Source:
         self.data, self.at, self.number = b"", 0, 1  # where the lines that are not yet `ahead` begin
         self.ahead: list[Line] = []
 
-    def add(self, text: str, is_last: bool = False) -> None:
-        """With any of the three line endings. `io`'s translation would take longer than all the rest."""
-        data = text.encode(errors="replace").removeprefix(b"\n" * self._is_after_return)
-        self._is_after_return = text.endswith("\r") if text else self._is_after_return
+    def add(self, data: bytes, is_last: bool = False) -> None:
+        """UTF-8 with any of the three line endings. `io` takes longer to translate them than we to read."""
+        line_feed = b"\n" * self._is_after_return
+        self._is_after_return = data.endswith(b"\r") if data else self._is_after_return
+        data = data.removeprefix(line_feed)
         self.data = self.data[self.at :]  # frees the rest first, so that its memory is used again
         self.data += _LONE_RETURN.sub(b"\n", data).replace(b"\r", b"") if b"\r" in data else data
         self.at, self.is_closed = 0, is_last

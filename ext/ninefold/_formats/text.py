@@ -132,7 +132,7 @@ def inside(text: str, line: int) -> list[Record]:
     if records or (len(text) < 16 and "\n" not in text and not re.search(r"\d[eE]\+", text)):
         return records
     source, found = Source(), Collector("text")
-    source.add(text, is_last=True)
+    source.add(text.encode(errors="replace"), is_last=True)
     with suppress(StopIteration):
         _read_all(source, found).send(None)
     for record in (records := list(records_in(found.finish(must_report=False)))):
