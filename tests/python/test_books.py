@@ -131,7 +131,8 @@ def test_a_book_may_have_its_own_font_words_and_rules(tmp_path):
         ("", 'file = "classics.txt"\ncount = 2', "either a file, or a count"),
         ("", 'file = "classics.txt"\n[[section]]\nfile = "classics.txt"', "has the solution of puzzle 1"),
         ("", 'count = 1\nkind = "kakuro"', "section 1: kind must be"),
-        ("", "count = 1\nper_page = 3", "per_page must be"),
+        ("", "count = 1\nper_page = 13", "per_page must be"),
+        ("", "count = 1\nclues = [[], 30]", "clues must be a number"),
         ("", "count = 20000", "may have 10,000"),
         ("", "count = 300\nside = 4", "only 288 such puzzles"),
         ("", 'count = 1\nkind = "killer+samurai"', "7 pt is the least"),
@@ -140,6 +141,27 @@ def test_a_book_may_have_its_own_font_words_and_rules(tmp_path):
 def test_a_fault_is_named_and_nothing_is_written(tmp_path, book, section, cause):
     result = build(tmp_path, ONE_SECTION.format(book, section))
     assert result.exit_code == 2 and cause in result.stderr and not (tmp_path / "b.pdf").exists()
+
+
+def test_a_size_a_kind_and_a_difficulty_may_be_written_in_other_ways(tmp_path):
+    section = 'kind = ["X", "thermo"]\nside = 4\ndifficulty = "Easy"\ncount = 10\nper_page = 9'
+    assert build(tmp_path, ONE_SECTION.format("size = '7\" x 10\"'", section)).exit_code == 0
+    pdf = pypdfium2.PdfDocument(tmp_path / "b.pdf")
+    assert pdf[0].get_size() == (504, 720)
+    assert [page.count("Solution on") for page in texts_of(pdf)[5:7]] == [9, 1]
+
+
+def test_a_mixed_file_has_its_marks_explained_once_and_other_rules_where_they_hold(tmp_path):
+    kinds = [("thermo", 6), ("kropki", 6), ("anti-knight", 6), ("whisper", 6), ("whisper", 4)]
+    made = [each for kind, side in kinds for each in ninefold.generate(2, kind=kind, side=side, seed=1)]
+    (tmp_path / "mixed.jsonl").write_text(
+        "".join(f"{ninefold.write(each).replace(chr(10), '')}\n" for each in made)
+    )
+    assert build(tmp_path, ONE_SECTION.format("", 'file = "mixed.jsonl"')).exit_code == 0
+    _, _, _, _, head, *rest = texts_of(pypdfium2.PdfDocument(tmp_path / "b.pdf"))
+    rules = ["Thermometer", "twice the other.", "Anti-knight", "by 3 or more", "by 2 or more"]
+    assert [head.count(rule) for rule in rules] == [1, 1, 0, 0, 0]
+    assert [" ".join(rest).count(rule) for rule in rules] == [0, 0, 2, 2, 2]
 
 
 def test_options_do_not_silently_lose_to_the_file(tmp_path):

@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ninefold._drawing.book.contents import PER_PAGE, WORDS, Design, Section, length, page_size
+from ninefold._drawing.book.contents import MOST_ON_A_PAGE, WORDS, Design, Section, length, page_size
 from ninefold._setting.order import Order, ordered
 from ninefold._setting.seeds import Dice
 
@@ -19,8 +19,8 @@ _BOOK: _Types = {
     **{"version": int, "seed": int, "black": bool, "words": dict, "section": list},
 }
 _WISHES: _Types = {
-    **dict.fromkeys(("kind", "symmetry", "difficulty", "technique", "pattern"), str),
-    **{"side": int, "rating": (list, int, float), "clues": (list, int)},
+    **dict.fromkeys(("symmetry", "difficulty", "technique", "pattern"), str),
+    **{"kind": (str, list), "side": int, "rating": (list, int, float), "clues": (list, int)},
 }
 _SECTION: _Types = {
     **dict.fromkeys(("title", "text", "rules", "file"), str),
@@ -59,14 +59,15 @@ def _file(folder: Path, name: str) -> Path:
 
 def _plan(table: dict[str, Any], folder: Path, seed: int) -> Plan:
     wishes = {key: value for key, value in _checked(table, _SECTION).items() if key in _WISHES}
-    if (per_page := table.get("per_page", 2)) not in PER_PAGE:
-        raise ValueError(f"per_page must be one of {str(PER_PAGE)[1:-1]}")
+    if not 1 <= (per_page := table.get("per_page", 2)) <= MOST_ON_A_PAGE:
+        raise ValueError(f"per_page must be from 1 to {MOST_ON_A_PAGE}")
     section = Section((), per_page, table.get("title", ""), table.get("text", ""), table.get("rules"))
     if "file" in table and not (wishes or "count" in table):
         return Plan(section, _file(folder, table["file"]))
     if "file" in table or table.get("count", 0) < 1:
         raise ValueError("it needs either a file, or a count of puzzles to make with any wishes")
-    return Plan(section._replace(is_one_kind=True), ordered(**wishes), table["count"], seed)
+    wishes |= {key: wishes[key].lower() for key in ("symmetry", "difficulty") if key in wishes}
+    return Plan(section, ordered(**wishes), table["count"], seed)
 
 
 def read_book(path: Path) -> tuple[Design, list[Plan]]:

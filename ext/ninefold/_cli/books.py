@@ -17,7 +17,7 @@ from ninefold._cli.options import inputs_argument, jobs_option, time_budget_opti
 from ninefold._cli.printing import MOST_PUZZLES, proper
 from ninefold._cli.processes import spread_over
 from ninefold._cli.session import Session
-from ninefold._drawing.book.contents import PER_PAGE, Design, Entry, Section, length, page_size
+from ninefold._drawing.book.contents import MOST_ON_A_PAGE, Design, Entry, Section, length, page_size
 from ninefold._explaining.rating import rate
 from ninefold._formats.record import Record
 from ninefold._setting.order import Order
@@ -126,7 +126,7 @@ def _check_output(output: Path, sources: Sequence[object]) -> None:
     help="A PDF.",
 )
 @click.option("--title", default="", callback=_text, help="For a title page, and the head of every page.")
-@click.option("--per-page", type=click.Choice(PER_PAGE), default=4, show_default=True, help="At most.")
+@click.option("--per-page", type=click.IntRange(1, MOST_ON_A_PAGE), default=4, help="At most.  [default: 4]")
 @click.option("--paper", default="a4", metavar="SIZE", help="a4, a5, letter, or as in 6x9in.  [default: a4]")
 @click.option("--black", is_flag=True, help="Use no colour.")
 @click.option("--font", type=click.Path(True, dir_okay=False, path_type=Path), help="A TrueType file.")

@@ -40,32 +40,44 @@ def marked(
     return relation(values, lambda *digits: is_marked(*sorted(digits)) == fits)
 
 
-class Difference(WithValue):
+class _Mark(WithValue):
+    """Its usual values are drawn without a number, and their legend need not speak of one."""
+
+    _usual, _usual_legend = frozenset[int](), ""
+
+    def _drawn_as(self) -> Look:
+        return self._look._replace(legend=self._usual_legend) if self.value in self._usual else self._look
+
+
+class Difference(_Mark):
     value: Number = 1
     type, name = "difference", "White dot"
     _words = "{cells} differ by {value}"
     _look = Look("dot", "White dot: the two digits differ by 1, or by the number in it.", "hollow")
+    _usual, _usual_legend = frozenset({1}), "White dot: the two digits differ by 1."
     _tool, _sizes = Tool("edge", 1), _TWO
 
     def _rules(self, board: Board) -> Iterator[Rule]:
         yield Related(self.cells, marked(board.span, (self.value,)))
 
 
-class Ratio(WithValue):
+class Ratio(_Mark):
     value: Number = 2
     type, name = "ratio", "Black dot"
     _words = "one of {cells} is {value} times the other"
     _look = Look("dot", "Black dot: one digit is twice the other, or as many times as it says.", "solid")
+    _usual, _usual_legend = frozenset({2}), "Black dot: one digit is twice the other."
     _tool, _sizes, _least_value = Tool("edge", 2), _TWO, 1
 
     def _rules(self, board: Board) -> Iterator[Rule]:
         yield Related(self.cells, marked(board.span, (), (self.value,)))
 
 
-class XV(WithValue):
+class XV(_Mark):
     type, name = "xv", "XV"
     _words = "{cells} add to {value}"
     _look = Look("xv", "XV: the two digits add to 10 at an X, to 5 at a V, or to the number.")
+    _usual, _usual_legend = frozenset({5, 10}), "XV: the two digits add to 10 at an X, and to 5 at a V."
     _tool, _sizes = Tool("edge", 10), _TWO
 
     def _rules(self, board: Board) -> Iterator[Rule]:

@@ -1,9 +1,10 @@
 """How large each grid is drawn and where, within the area of a page that is inside the margins."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
-from ninefold._drawing.book.contents import PER_PAGE, Entry
+from ninefold._drawing.book.contents import Entry
 from ninefold._drawing.book.lettering import Lettering
 from ninefold._drawing.picture import Picture, picture
 from ninefold._drawing.shapes import Text
@@ -15,7 +16,6 @@ LEADING = 1.3
 _GAP, _ANSWER_GAP = 20, 10
 _SMALLEST_CELL, _LARGEST_CELL = 17, 60  # 6 mm is about the least to write in
 _ANSWER_CELLS = 10, 14  # the least and the most, if the page allows
-_GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows, on an upright page
 
 
 class Area(NamedTuple):
@@ -60,6 +60,18 @@ def _framed(figure: Figure, rules: str, frame: Area, plain: Lettering, spare_row
     return figure._replace(left=left, top=top, unit=unit, notes=notes, note_size=size)
 
 
+def _frames(count: int, area: Area) -> tuple[int, Area]:
+    """The number of columns that leaves a grid the most room, and that room."""
+    ways = (
+        (
+            columns,
+            Area((area.width + _GAP) / columns - _GAP, (area.height + _GAP) / ceil(count / columns) - _GAP),
+        )
+        for columns in range(1, count + 1)
+    )
+    return max(ways, key=lambda way: min(way[1].width, way[1].height - 1.5 * CAPTION))
+
+
 def puzzle_pages(
     entries: Sequence[Entry],
     rules: Sequence[Sequence[str]],
@@ -73,10 +85,8 @@ def puzzle_pages(
     figures = [Figure(n, entry, picture(entry.sudoku)) for n, entry in enumerate(entries, first_number)]
     done = 0
     while done < len(figures):
-        for count in reversed(PER_PAGE[: PER_PAGE.index(most) + 1]):
-            columns, rows = _GRIDS[count][:: -1 if area.width > area.height else 1]
-            frame = Area((area.width + _GAP) / columns - _GAP, (area.height + _GAP) / rows - _GAP)
-            page = []
+        for count in range(most, 0, -1):
+            (columns, frame), page = _frames(count, area), []
             for place, figure in enumerate(figures[done : done + count]):
                 fit = _framed(figure, " ".join(rules[done + place]), frame, plain, spare_rows)
                 left, top = place % columns * (frame.width + _GAP), place // columns * (frame.height + _GAP)

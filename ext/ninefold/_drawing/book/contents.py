@@ -11,7 +11,7 @@ _POINTS = {"in": 72, "mm": 72 / 25.4, "cm": 72 / 2.54, "pt": 1}
 _NUMBER, _UNIT = r"(\d{1,4}(?:\.\d+)?)", r" *(in|mm|cm|pt)(?:ch|ches)?"
 _PAPERS = {"a4": "210x297mm", "a5": "148x210mm", "letter": "8.5x11in"}
 _SIDES = (200, 2000)
-PER_PAGE = (1, 2, 4, 6)
+MOST_ON_A_PAGE = 12
 WORDS = {
     "contents": "Contents",
     "puzzles": "Puzzles",
@@ -37,8 +37,6 @@ class Section(NamedTuple):
     text: str = ""
     rules: str | None = None
     """In place of ours."""
-    is_one_kind: bool = False
-    """Whether what is said of one puzzle's marks holds for all."""
 
 
 class Design(NamedTuple):
@@ -65,10 +63,13 @@ def length(text: str) -> float:
 
 def page_size(text: str) -> tuple[float, float]:
     """Without a unit, it is in inches."""
-    text = text.strip().lower()
-    if not (found := re.fullmatch(rf"{_NUMBER} *[x×] *{_NUMBER}(?:{_UNIT})?", _PAPERS.get(text, text))):
+    text = text.strip().lower().replace('"', "in")
+    sides = rf"{_NUMBER}(?:{_UNIT})? *[x×] *{_NUMBER}(?:{_UNIT})?"
+    if not (found := re.fullmatch(sides, _PAPERS.get(text, text))):
         raise ValueError(f"a size is {', '.join(_PAPERS)}, or as in 6x9in or 148x210mm, not {text!r:.40}")
-    width, height = (float(found[part]) * _POINTS[found[3] or "in"] for part in (1, 2))
+    width, height = (
+        float(found[at]) * _POINTS[found[at + 1] or found[4] or found[2] or "in"] for at in (1, 3)
+    )
     if not _SIDES[0] <= min(width, height) <= max(width, height) <= _SIDES[1]:
         raise ValueError(
             f"a page's sides must be from 3 to 27 inches, which {text} is not; is its unit right?"
