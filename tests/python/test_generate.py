@@ -97,8 +97,8 @@ def test_one_seed_shares_no_solution_among_wishes_about_hardness():
 
 
 def test_a_wish_gives_the_same_puzzles_however_it_is_written():
-    assert generate(seed=1, rating=2) == generate(seed=1, rating=[2.0, 2])
-    assert generate(seed=1, technique="X-Wing") == generate(seed=1, technique="x-wing")
+    assert generate(seed=1, rating=3) == generate(seed=1, rating=[3.0, 3])
+    assert generate(seed=1, technique="XY-Wing") == generate(seed=1, technique="xy-wing")
 
 
 def test_no_cell_favours_a_digit():

@@ -1,8 +1,10 @@
 """New puzzles of every kind, and givens for a setter's draft."""
 
 import json
+import re
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations, islice, pairwise
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -15,6 +17,7 @@ from ninefold._bridge import setting as bridge
 from ninefold._cli import main
 from ninefold._explaining.rating import LABELS
 from ninefold._model.document import to_document
+from ninefold._setting import workshop
 from ninefold._setting.kinds import KINDS
 
 COMBINED = ["killer+jigsaw", "thermo+kropki+arrow", "x+whisper"]
@@ -60,11 +63,32 @@ def test_a_puzzle_has_the_difficulty_asked_for(kind, difficulty):
     assert kind != "killer" or bool(givens_in(made)) == (difficulty == "easy")
 
 
-@pytest.mark.sweep
-@pytest.mark.parametrize("kind", ["jigsaw", "kropki"])
+@pytest.mark.parametrize(
+    "kind", ["x", *(pytest.param(kind, marks=pytest.mark.sweep) for kind in ("killer", "xv"))]
+)
 def test_an_extreme_puzzle_is_rated_so(kind):
     [made] = ninefold.generate(kind=kind, difficulty="extreme", seed=2)
     assert ninefold.rate(made).label == "extreme"
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("kind", list(KINDS))
+def test_each_difficulty_is_made_at_the_smallest_side_that_is_not_refused(kind):
+    for difficulty, side in KINDS[kind].reach._asdict().items():
+        [made] = ninefold.generate(kind=kind, side=side, difficulty=difficulty, seed=1)
+        assert ninefold.rate(made).label == difficulty
+
+
+def test_the_manual_says_which_difficulties_each_kind_reaches():
+    manual = (Path(__file__).parents[2] / "docs" / "setting.md").read_text("utf-8")
+    for name, kind in KINDS.items():
+        assert re.search(rf"^\|[^|]*`{name}`.*\| {', '.join(map(str, kind.reach))} \|", manual, re.MULTILINE)
+
+
+@pytest.mark.parametrize("kind", ["kropki", "greater-than"])
+def test_clues_can_do_without_givens(kind):
+    [made] = ninefold.generate(kind=kind, clues=0, seed=1)
+    assert not givens_in(made) and ninefold.solve(made).status == "unique"
 
 
 @pytest.mark.parametrize("side", [5, 7, 12, 16, 25])
@@ -130,8 +154,11 @@ def test_the_puzzles_do_not_depend_on_who_makes_them(wishes):
         ({"kind": "samurai+jigsaw"}, "does not go with"),
         ({"kind": "x+windoku+anti-knight"}, "no grid keeps all the rules"),
         ({"kind": "killer", "technique": "x-wing"}, "only of a classic"),
-        ({"side": 6, "difficulty": "extreme"}, "a side of 8 or more"),
-        ({"side": 4, "clues": 16}, "has 16 to 16 clues"),
+        ({"side": 6, "difficulty": "extreme"}, "a side of 9 or more"),
+        ({"kind": "killer+x", "side": 4, "difficulty": "medium"}, "x puzzles need a side of 5"),
+        ({"side": 4, "clues": 16}, "has 16 clues"),
+        ({"kind": "x", "clues": (0, 7)}, "has 0 to 7 clues"),
+        ({"kind": "thermo", "clues": 22, "symmetry": "rotate90"}, "with this symmetry has 22 clues"),
         ({"technique": "x-wing", "difficulty": "easy"}, "no puzzle has the difficulty easy and X-Wing"),
     ],
 )
@@ -140,9 +167,14 @@ def test_an_impossible_wish_is_refused(wishes, cause):
         ninefold.generate(0, **wishes)
 
 
-def test_a_wish_that_no_draft_meets_is_given_up():
-    with pytest.raises(ninefold.PuzzleError, match="none of"):
+def test_a_wish_that_no_draft_meets_is_given_up(monkeypatch):
+    monkeypatch.setattr(workshop, "most_drafts", lambda *_: 2)
+    with pytest.raises(ninefold.PuzzleError, match="none of 2 drafts"):
         ninefold.generate(side=4, clues=3)
+    with pytest.warns(RuntimeWarning, match="time budget of 0.05 s ran out"):
+        assert ninefold.generate(side=4, clues=3, time_budget=0.05) == []
+    with pytest.warns(RuntimeWarning, match="of 500 puzzles, none of 2 drafts"):
+        assert 0 < len(ninefold.generate(500, side=4, clues=4, seed=1)) < 500
 
 
 @pytest.mark.parametrize("options", [["-j1"], ["-j2"], ["-j1", "--json"]])
@@ -153,7 +185,7 @@ def test_the_command_prints_what_can_be_read_back(options):
 
 
 def test_a_data_set_has_solutions_ratings_and_steps():
-    text = CliRunner().invoke(main, ["generate", "-n2", "-j1", "--kind=thermo", "--side=6", "--steps"]).stdout
+    text = CliRunner().invoke(main, ["generate", "-n2", "-j2", "--kind=thermo", "--side=6", "--steps"]).stdout
     for row, record in zip(map(json.loads, text.splitlines()), ninefold.read(text), strict=True):
         grid = list(record.sudoku.givens)
         for cell, digit in (placed for step in row["steps"] for placed in step["placements"]):
@@ -208,6 +240,12 @@ def test_a_draft_is_brought_to_a_difficulty(difficulty):
     assert ninefold.rate(made).label == difficulty and givens_in(made) < 27
     with pytest.raises(ninefold.PuzzleError, match="make this puzzle expert"):
         ninefold.make_unique(oracle.LEETCODE, difficulty="expert")
+
+
+@pytest.mark.sweep
+def test_a_draft_is_made_extreme():
+    made = ninefold.make_unique(Sudoku(None, [clues.AntiKing()]), difficulty="extreme")
+    assert ninefold.rate(made).label == "extreme"
 
 
 def test_the_command_makes_a_draft_unique():

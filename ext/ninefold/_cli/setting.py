@@ -4,6 +4,7 @@ import json
 import math
 import os
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -62,6 +63,11 @@ def _text_line(puzzle: Puzzle) -> str:
     return puzzle if isinstance(puzzle, str) else as_text(as_written(puzzle))
 
 
+def _lines_of(work: Callable[[Any], list[Puzzle]], line: Callable[[Puzzle], str], task: object) -> list[str]:
+    """Steps take longer to find than a puzzle, so they too are a worker's job."""
+    return list(map(line, work(task)))
+
+
 @click.command()
 @click.option("--count", "-n", type=click.IntRange(0), default=1, metavar="N", help="Make N puzzles.")
 @click.option("--kind", default="classic", metavar="KIND", help=f"{', '.join(KINDS)}; or as in killer+x.")
@@ -117,12 +123,12 @@ def generate(
         session.progress.total = count
         is_classic = isinstance(order, Order)
         # Much of the work on other kinds is Python's, which threads do not share.
-        spread = None if is_classic else spread_over(min(jobs, count))
+        apart = None if is_classic else spread_over(min(jobs, count))
+        spread = apart and (lambda work, tasks: apart(partial(_lines_of, work, line), tasks))
+        found = batches(count, seed, order, time_budget, jobs * is_classic or 1, spread)
         try:
-            for batch in filter(
-                None, batches(count, seed, order, time_budget, jobs * is_classic or 1, spread)
-            ):
-                session.write("".join(f"{line(puzzle)}\n" for puzzle in batch))
+            for batch in filter(None, found):
+                session.write("".join(f"{text}\n" for text in (batch if apart else map(line, batch))))
                 session.progress.advance(len(batch))
                 made += len(batch)
         except PuzzleError as error:

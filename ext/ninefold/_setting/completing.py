@@ -40,6 +40,7 @@ class _Completer:
             raise PuzzleError(f"the givens of this puzzle do not have the symmetry {symmetry}")
         self.blanks = [group for group in groups if draft.givens[group[0]] == BLANK]
         self.trials, self.dice, self._effort = Trials(draft, effort), Dice(seed, "complete"), effort
+        self._guesses = _GUESSES * 81 // max(self.trials.board.size, 81)
 
     def _listed(self, grid: bytes, given: list[Cells]) -> list[bytes] | None:
         """All the solutions, unless they are too many."""
@@ -57,8 +58,8 @@ class _Completer:
                     break
             else:
                 raise PuzzleError("some solutions differ only in a layer, so givens cannot tell them apart")
-            grid, guesses = next(iter(whole)), _GUESSES * 81 // max(self.trials.board.size, 81)
-            yield grid, self.trials.chisel.carve(grid, self.blanks, self.dice.seed(), 0, guesses)
+            grid = next(iter(whole))
+            yield grid, self.trials.chisel.carve(grid, self.blanks, self.dice.seed(), 0, self._guesses)
 
     def _reworked(self, grid: bytes, given: list[Cells]) -> tuple[bytes, list[Cells]]:
         """Takes out as many as leave solutions that can be listed, and puts back as few as single one out."""
@@ -89,16 +90,25 @@ class _Completer:
     def graded(self, difficulty: str) -> Iterator[tuple[bytes, list[Cells], bool]]:
         """Likewise, but each has the difficulty."""
         from ninefold._setting.grading import Grader  # slow to import in Pyodide
+        from ninefold._setting.hardening import Carving, Draft, hardened
+        from ninefold._setting.styles import toughness_of
 
         draft, fewest, found = self.trials.sudoku, len(self.blanks), 0
-        for grid, given in islice(self.starts(), _MOST_GRADED):
+        way = Carving(self.blanks, self.dice, self._guesses, keeps_grid=True)
+        for number, (grid, given) in enumerate(islice(self.starts(), _MOST_GRADED)):
+            if given and (toughness := toughness_of(difficulty, number)):
+                if not (tough := hardened(Draft(self.trials, grid, given), way, toughness, self._effort)):
+                    continue
+                given = tough.given
             grader = Grader(draft, grid, difficulty, self._effort)
             eased = grader.eased(given, sorted({*self.blanks} - {*given}), self.dice)
             if eased is not None and len(eased) <= fewest:
                 fewest = len(eased)
                 yield grid, eased, not eased
             found += eased is not None
-            if found == _COMPARED or (not given and grader.excess(given) <= 0):
+            if found == (2 if difficulty == "extreme" else _COMPARED) or (
+                not given and grader.excess(given) <= 0
+            ):
                 break
         if not found:
             raise PuzzleError(f"no givens were found that make this puzzle {difficulty}")

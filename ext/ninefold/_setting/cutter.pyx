@@ -1,5 +1,8 @@
 """Cuts a board into connected pieces: cages round a solution, or the regions of a jigsaw."""
 
+from array import array
+from itertools import chain, combinations
+
 from libc.stdint cimport int16_t, uint8_t, uint64_t
 from libc.string cimport memset
 
@@ -12,7 +15,10 @@ cdef enum:
     MOST_DIGITS = 26
     HOUSES_OF_A_CELL = 5  # where two grids overlap
     LARGEST_CAGE = 9
+    MOST_CUTS = 6
+    KEPT = 99             # as the size of a cage that is not to change
     NONE = -1
+    NEVER = -(1 << 30)
 
 
 cdef struct Cut:
@@ -27,10 +33,18 @@ cdef struct Cut:
     int16_t[MOST_HOUSES][MOST_DIGITS] holder
 
 
+cdef int total_of(int digits) noexcept:
+    cdef int digit, total = 0
+    for digit in range(MOST_DIGITS):
+        total += digit * (digits >> digit & 1)
+    return total
+
+
 cdef class Cutter:
     cdef int cells, side
     cdef int16_t[MOST_CELLS][4] around
     cdef int16_t[MOST_CELLS][HOUSES_OF_A_CELL] houses_of
+    cdef const int16_t[::1] twins  # pairs of lines that cross the same houses
 
     def __cinit__(self, board):
         self.cells, self.side = board.size, board.side
@@ -42,28 +56,43 @@ cdef class Cutter:
         for cell, houses in enumerate(houses_of):
             self.around[cell] = (board.neighbours(cell) + [NONE] * 4)[:4]
             self.houses_of[cell] = (houses + houses[:1] * HOUSES_OF_A_CELL)[:HOUSES_OF_A_CELL]
+        twins = array("h")
+        for grid in board.grids:
+            for one, other in chain(combinations(grid.rows, 2), combinations(grid.columns, 2)):
+                if all([len({*houses_of[a]} - {*houses_of[b]}) == 1 for a, b in zip(one, other)]):
+                    twins.extend(one + other)
+        self.twins = twins
 
     def cages(self, bytes grid, bytes sizes, int looks, uint64_t seed, kept=()):
         cdef Cut cut
         cdef int cell, place
         cut.random, cut.grid, cut.looks = seed, grid, looks
         for cell in range(self.cells):
-            cut.piece[cell], cut.size[cell], cut.digits[cell] = cell, 1, 1 << cut.grid[cell]
             cut.balance[cell] = cut.is_reached[cell] = 0
             for place in range(HOUSES_OF_A_CELL):
                 cut.holder[self.houses_of[cell][place]][cut.grid[cell]] = cell
+        for _ in range(MOST_CUTS):
+            self.cut_up(&cut, sizes, kept)
+            if not self.can_trade_lines(&cut):
+                break
+        return [(cells, total_of(cut.digits[cut.piece[<int>cells[0]]])) for cells in self.pieces(&cut)]
+
+    cdef cut_up(self, Cut* cut, bytes sizes, kept):
+        cdef int cell, first, largest = max(sizes) + 1
+        cdef tuple cage
+        for cell in range(self.cells):
+            cut.piece[cell], cut.size[cell], cut.digits[cell] = cell, 1, 1 << cut.grid[cell]
         for cage in kept:
-            for cell in cage[1:]:
-                place = cut.piece[cell] = cage[0]
-                cut.size[place] += 1
-                cut.digits[place] |= cut.digits[cell]
+            first = cage[0]
+            cut.size[first], cut.digits[first] = KEPT, ~0
+            for cell in cage:
+                cut.piece[cell] = first
         for cell in range(self.cells):
             if cut.size[cut.piece[cell]] == 1:
-                self.grow(&cut, cell, sizes[random_below(&cut.random, len(sizes))])
+                self.grow(cut, cell, sizes[random_below(&cut.random, len(sizes))])
         for cell in range(self.cells):
             if cut.size[cut.piece[cell]] == 1:
-                self.adopt(&cut, cell, max(sizes) + 1)
-        return self.pieces(&cut)
+                self.adopt(cut, cell, largest)
 
     def regions(self, regions, bytes grid, int tries, uint64_t seed):
         cdef Cut cut
@@ -72,17 +101,19 @@ cdef class Cutter:
         memset(cut.is_reached, 0, self.cells)
         for number, region in enumerate(regions):
             for cell in region:
-                cut.piece[cell] = number
+                cut.piece[cell], cut.size[number] = number, self.side
         with nogil:
             for _ in range(tries):
                 self.trade(&cut)
         return self.pieces(&cut)
 
     cdef list pieces(self, const Cut* cut):
+        """All but the cages that were kept."""
         cdef dict found = {}
         cdef int cell
         for cell in range(self.cells):
-            found[cut.piece[cell]] = found.get(cut.piece[cell], ()) + (cell,)
+            if cut.size[cut.piece[cell]] != KEPT:
+                found[cut.piece[cell]] = found.get(cut.piece[cell], ()) + (cell,)
         return list(found.values())
 
     cdef bint can_swap(self, Cut* cut, int start, int rival) noexcept nogil:
@@ -106,6 +137,34 @@ cdef class Cutter:
             cut.balance[cut.piece[cell]] = cut.is_reached[cell] = 0
         return is_even
 
+    cdef bint can_trade_lines(self, Cut* cut) noexcept nogil:
+        """Whether two lines can trade the digits of some cycle, and leave every total as it is."""
+        cdef uint8_t[MOST_DIGITS] place_of
+        cdef const int16_t* one
+        cdef const int16_t* other
+        cdef int pair, start, place, gain, uneven
+        for pair in range(self.twins.shape[0] // (2 * self.side)):
+            one = &self.twins[2 * self.side * pair]
+            other = one + self.side
+            for place in range(self.side):
+                place_of[cut.grid[one[place]]] = place
+            for start in range(self.side):
+                place = start
+                while place >= start:  # a cycle is taken up at its first place
+                    gain = cut.grid[other[place]] - cut.grid[one[place]]
+                    cut.balance[cut.piece[one[place]]] += gain
+                    cut.balance[cut.piece[other[place]]] -= gain
+                    place = place_of[cut.grid[other[place]]]
+                    if place == start:
+                        break
+                uneven = place != start
+                for place in range(self.side):
+                    uneven |= cut.balance[cut.piece[one[place]]] | cut.balance[cut.piece[other[place]]]
+                    cut.balance[cut.piece[one[place]]] = cut.balance[cut.piece[other[place]]] = 0
+                if not uneven:
+                    return True
+        return False
+
     cdef bint join(self, Cut* cut, int cell, int cage) noexcept nogil:
         """Puts a lone cell in a cage, unless that repeats a digit or plainly allows a second solution."""
         cdef int rival
@@ -125,13 +184,16 @@ cdef class Cutter:
         return 2 * cut.grid[cell] - self.side - 1
 
     cdef int most_telling(self, Cut* cut, const int16_t* rim, int count, int lean) noexcept nogil:
-        """Of a few random places on the rim, the one that takes a cage's total furthest from the middle."""
-        cdef int place, distance, best = 0, furthest = -1
-        for _ in range(cut.looks):
+        """Of a few random places on the rim, the one that takes a cage's total furthest from the middle.
+
+        With negative `looks`, it is the nearest.
+        """
+        cdef int place, worth, best = 0, most = NEVER
+        for _ in range(abs(cut.looks)):
             place = random_below(&cut.random, count)
-            distance = abs(lean + self.lean(cut, rim[place])) if cut.size[cut.piece[rim[place]]] == 1 else 0
-            if distance > furthest:
-                best, furthest = place, distance
+            worth = cut.looks * abs(lean + self.lean(cut, rim[place]))
+            if worth > most and cut.size[cut.piece[rim[place]]] == 1:
+                best, most = place, worth
         return best
 
     cdef void grow(self, Cut* cut, int first, int size) noexcept nogil:

@@ -51,15 +51,24 @@ def generate(
     one may be None. `pattern` has an x for each given.
 
     The same seed and wishes give the same sequence on every platform, of which this is the first `count`.
-    If `time_budget` seconds are not enough, it warns and returns the puzzles found so far.
+    If `time_budget` seconds are not enough, it warns and returns the puzzles found so far. Without one it
+    gives up after long, fruitless work: likewise, or with PuzzleError if it has found none.
     """
     seed = random_seed() if seed is None else seed
     order = ordered(kind, side, symmetry, difficulty, technique, rating, clues, pattern)
     spread = None if executor is None else partial(through, executor, in_flight=IN_FLIGHT)
     found = batches(index(count), seed, order, time_budget, thread_count(threads), spread)
-    puzzles = [puzzle for batch in found for puzzle in batch]
-    if len(puzzles) < count:
-        warnings.warn(shortfall(len(puzzles), count, time_budget), RuntimeWarning, stacklevel=2)
+    puzzles: list[str | Any] = []
+    try:
+        for batch in found:
+            puzzles += batch
+    except PuzzleError as error:
+        if not puzzles:
+            raise
+        warnings.warn(f"after {len(puzzles):,} of {count:,} puzzles, {error}", RuntimeWarning, stacklevel=2)
+    else:
+        if len(puzzles) < count:
+            warnings.warn(shortfall(len(puzzles), count, time_budget), RuntimeWarning, stacklevel=2)
     return puzzles
 
 

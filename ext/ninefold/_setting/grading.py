@@ -13,7 +13,7 @@ from ninefold._solving.effort import Effort
 
 _LEVELS = list(LABELS)
 _MOST_TRIMMED = 12
-_QUICK_AMONG_CAGES = 5.9  # longer arguments can take seconds to find where there are no givens
+_QUICK_AMONG_CAGES = 6.5  # longer arguments can take seconds to find where there are no givens
 
 
 class Grader:

@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsFloat
 
 from ninefold._board.classic import BLANK, COLUMNS, FEWEST_GIVENS, ROWS
 from ninefold._board.symmetry import has_symmetry, orbits
@@ -34,9 +34,23 @@ def _span(name: str, value: Span | None, lowest: float, highest: float) -> tuple
     if isinstance(value, range):
         value = value[:1] and (min(value), max(value))
     ends = (value, value) if value is None or isinstance(value, int | float) else tuple(value)
-    if len(ends) != 2 or any(isinstance(end, str) or (end and math.isnan(end)) for end in ends):
+    if len(ends) != 2 or not all(
+        end is None or (isinstance(end, SupportsFloat) and not math.isnan(end)) for end in ends
+    ):
         raise ValueError(f"{name} must be a number, or a pair with the lowest and the highest, not {value!r}")
     return lowest if ends[0] is None else ends[0], highest if ends[1] is None else ends[1]
+
+
+def in_words(lowest: float, highest: float) -> str:
+    return f"{lowest:g}" + (" or more" if highest == math.inf else f" to {highest:g}" * (highest != lowest))
+
+
+def clue_counts(groups: Sequence[Sequence[int]]) -> tuple[int, ...]:
+    """Those that some of the groups make up."""
+    reached = 1
+    for group in groups:
+        reached |= reached << len(group)
+    return tuple(count for count in range(reached.bit_length()) if reached >> count & 1)
 
 
 def _cells_of(pattern: str, symmetry: str) -> list[int]:
@@ -138,10 +152,7 @@ class Order:
         return Dice(seed, f"{tenths} {technique} {self.symmetry} {self.clues} {self.pattern}").seed()
 
     def _clue_counts(self, lowest: float, highest: float) -> list[int]:
-        sizes = {0}
-        for orbit in self.orbits:
-            sizes |= {size + len(orbit) for size in sizes}
-        sizes = sizes if self.pattern is None else {len(self.pattern)}
+        sizes = clue_counts(self.orbits) if self.pattern is None else (len(self.pattern),)
         if min(highest, max(sizes)) < FEWEST_GIVENS:
             raise ValueError(f"no puzzle with fewer than {FEWEST_GIVENS} clues has exactly one solution")
         if lowest > 80:
@@ -151,8 +162,7 @@ class Order:
         if counts := sorted(size for size in sizes if max(lowest, FEWEST_GIVENS) <= size <= min(highest, 80)):
             return counts
         shape = "this symmetry" if self.pattern is None else "this pattern"
-        number = f"{lowest:g}" + f" to {highest:g}" * (highest > lowest)
-        raise ValueError(f"no puzzle with {shape} has {number} clues")
+        raise ValueError(f"no puzzle with {shape} has {in_words(lowest, highest)} clues")
 
     @staticmethod
     def _one_named(name: str) -> Technique:

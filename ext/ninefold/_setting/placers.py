@@ -16,10 +16,10 @@ _WAYS = (*((0, 1), (1, 0), (0, -1), (-1, 0)) * 3, (1, 1), (1, -1), (-1, 1), (-1,
 _WALKS = 4  # from each cell
 # Sizes and looks, from the sparest cages to the richest.
 _CUTS = (
-    (b"\2\3\3\4\4\5", 1),
+    (b"\3\4\4\4", -8),
     (b"\2\3\3\4\4", 2),
     (b"\2\2\3\3\4", 3),
-    (b"\2\2\2\2\3\3\4", 16),
+    (b"\2\2\2\2\2\2\2\3\3\4", 16),
     (b"\2\2\2\2\3", 16),
 )
 _CAGE = clues.Cage(())
@@ -96,16 +96,17 @@ class Slate:
         pairs = self.board.moves((0, 1), (1, 0))
         free = [pair for pair in pairs if fits(*pair) and self._between(*pair) not in self._taken]
         chosen = sorted(
-            self.dice.shuffled(free)[: round(len(free) * (0.4 + 0.6 * self.richness) * self._share)]
+            self.dice.shuffled(free)[: round(len(free) * min(0.3 + 0.9 * self.richness, 1) * self._share)]
         )
         self._taken.update(self._between(*pair) for pair in chosen)
         return chosen
 
 
 def cages(slate: Slate, kept: Sequence[Cells] = ()) -> Clues:
+    """On the cells that the `kept` ones leave."""
     sizes, looks = _CUTS[round(slate.richness * (len(_CUTS) - 1))]
-    for cells in cutter_of(slate.board).cages(slate.grid, sizes, looks, slate.dice.seed(), kept):
-        yield _CAGE._with(cells=cells, value=sum(map(slate.grid.__getitem__, cells)))
+    for cells, total in cutter_of(slate.board).cages(slate.grid, sizes, looks, slate.dice.seed(), kept):
+        yield _CAGE._with(cells=cells, value=total)
 
 
 def thermos(slate: Slate) -> Clues:
@@ -154,11 +155,15 @@ def signs(slate: Slate) -> Clues:
 
 
 def sandwiches(slate: Slate) -> Clues:
-    lines = slate.dice.shuffled([*slate.board.rows, *slate.board.columns])
-    for line in sorted(lines[: round(len(lines) * min(0.6 + slate.richness, 1))]):
+    """Every line has one, but a bare slate keeps only the middling totals, which say least."""
+    totals, side = {}, slate.board.side
+    for line in slate.dice.shuffled([*slate.board.rows, *slate.board.columns]):
         digits = slate.digits(line)
-        first, last = sorted(map(digits.index, (1, slate.board.side)))
-        yield clues.Sandwich(line, sum(digits[first + 1 : last]))
+        first, last = sorted(map(digits.index, (1, side)))
+        totals[line] = sum(digits[first + 1 : last])
+    lines = sorted(totals, key=lambda line: abs(2 * totals[line] - sum(range(2, side))))
+    for line in sorted(lines[: round(len(lines) * min(0.45 + 2 * slate.richness, 1))]):
+        yield clues.Sandwich(line, totals[line])
 
 
 def diagonals(board: Board) -> Clues:

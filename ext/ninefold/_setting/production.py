@@ -5,6 +5,7 @@ A seed's drafts are numbered, and what comes of each depends on nothing but its 
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
@@ -13,6 +14,7 @@ from itertools import count as numbers_from
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from ninefold._board.errors import PuzzleError
 from ninefold._board.symmetry import successors
 from ninefold._explaining.rating import LABELS, rate_up_to
 from ninefold._setting.carver import Carver
@@ -37,6 +39,7 @@ _SMALLEST_BATCH = 16
 _LARGEST_BATCH = 2048
 _LARGEST_RATED_BATCH = 256
 _MOST_CRAFTED = 16  # in one task
+_MOST_FRUITLESS = 100  # searches in a row, if there is no time budget
 
 
 def batches(
@@ -52,7 +55,7 @@ def batches(
         raise ValueError(f"count must not be negative, but it is {count}")
     if time_budget is not None and not time_budget > 0:
         raise ValueError(f"the time budget must be more than 0 seconds, not {time_budget}")
-    deadline = time.monotonic() + (time_budget or float("inf"))
+    deadline = time.monotonic() + (time_budget or math.inf)
     seed = order.own_seed(seed)
     if not isinstance(order, Order):
         if spread or threads > 1:
@@ -74,24 +77,29 @@ def crafted(seed: int, recipe: Recipe, numbers: range, seconds: float | None) ->
             yield from ([made] if made else [] for made in workshop.drafts(seed, number))
 
 
-def _craft(seed: int, recipe: Recipe, task: tuple[range, float]) -> list[Sudoku]:
-    return [made for batch in crafted(seed, recipe, *task) for made in batch]
+def _craft(seed: int, recipe: Recipe, until: float, numbers: range) -> list[Sudoku]:
+    """`until` is by the wall clock, which other machines share."""
+    seconds = max(until - time.time(), 1e-6) if until < math.inf else None
+    return [made for batch in crafted(seed, recipe, numbers, seconds) for made in batch]
 
 
 def _crafted_apart(
     count: int, seed: int, recipe: Recipe, deadline: float, spread: Spread
 ) -> Iterator[list[Any]]:
-    """A task has the time that is left when it is sent, so one that falls short ends after the deadline."""
     size = min(count // IN_FLIGHT, 0 if recipe.difficulty else _MOST_CRAFTED) or 1
-    tasks = (
-        (range(count)[first : first + size], max(deadline - time.monotonic(), 1e-6))
-        for first in range(0, count, size)
-    )
-    with closing(spread(partial(_craft, seed, recipe), tasks)) as answers:
+    tasks = (range(count)[first : first + size] for first in range(0, count, size))
+    work = partial(_craft, seed, recipe, time.time() + deadline - time.monotonic())
+    with closing(spread(work, tasks)) as answers:
         for batch in answers:
             yield batch
             if len(batch) < size or time.monotonic() > deadline:
                 return
+
+
+def _missed(misses: int, deadline: float) -> int:
+    if misses == _MOST_FRUITLESS and deadline == math.inf:
+        raise PuzzleError(f"none of {misses} searches met these wishes; with a time budget, more are made")
+    return misses + 1
 
 
 def _found(seed: int, order: Order, numbers: range) -> list[str]:
@@ -102,11 +110,12 @@ def _classic_apart(
     count: int, seed: int, order: Order, deadline: float, spread: Spread
 ) -> Iterator[list[str]]:
     size = 1 if order.needs_search else max(_SMALLEST_BATCH, min(count // IN_FLIGHT, _LARGEST_RATED_BATCH))
-    tasks = (range(first, first + size) for first in numbers_from(0, size))
+    tasks, misses = (range(first, first + size) for first in numbers_from(0, size)), 1
     with closing(spread(partial(_found if order.needs_search else _batch, seed, order), tasks)) as answers:
         while count and time.monotonic() < deadline:
             yield (wanted := next(answers)[:count])
             count -= len(wanted)
+            misses = _missed(misses, deadline) if order.needs_search and not wanted else 1
 
 
 def _searched(count: int, seed: int, order: Order, deadline: float, threads: int) -> Iterator[list[str]]:
@@ -119,10 +128,12 @@ def _searched(count: int, seed: int, order: Order, deadline: float, threads: int
     work: Callable[[int], Iterable[str | None]] = steps if threads == 1 else ahead
     with closing(on_threads(work, numbers_from(), threads)) as searches:
         try:
-            while count and time.monotonic() < deadline:
+            misses = 1
+            while (before := count) and time.monotonic() < deadline:
                 for puzzle in next(searches):
                     yield [puzzle] if puzzle else []
                     count -= bool(puzzle)
+                misses = _missed(misses, deadline) if count == before else 1
         finally:
             count = 0  # ends the searches on other threads
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from ninefold._board.symmetry import orbits
 from ninefold._model.sudoku import Sudoku
 from ninefold._setting.kinds import KINDS, kinds_named
+from ninefold._setting.order import clue_counts, in_words
 from ninefold._setting.seeds import Dice
 from ninefold._setting.trials import Trials
 from ninefold._solving.effort import Effort
 
 _PATIENCE = 50_000  # nodes, to prove that rules allow no grid
-_SMALLEST_SIDES = {"hard": 5, "expert": 5, "extreme": 8}
 
 
 class Recipe(NamedTuple):
@@ -46,13 +46,15 @@ def checked_recipe(
     recipe = Recipe(kinds_named(kind, index(side)), index(side), symmetry, difficulty, clues)
     blank = recipe.blank()
     board = blank._board
-    orbits(symmetry, board.places)
-    if not max(clues[0], 0) <= min(clues[1], board.size - 1):
-        raise ValueError(f"no {recipe} puzzle has {clues[0]:g} to {clues[1]:g} clues")
-    if difficulty and side < _SMALLEST_SIDES.get(difficulty, 0):
-        raise ValueError(
-            f"a puzzle needs a side of {_SMALLEST_SIDES[difficulty]} or more to be made {difficulty}"
-        )
+    # Where no clue tells two digits apart, a given must.
+    fewest = 0 if any(KINDS[name].place for name in recipe.kinds) else side - 1
+    counts = clue_counts(orbits(symmetry, board.places))
+    if not any(max(clues[0], fewest) <= count <= min(clues[1], board.size - 1) for count in counts):
+        shape = " with this symmetry" * (symmetry != "none")
+        raise ValueError(f"no {recipe} puzzle{shape} has {in_words(*clues)} clues")
+    for name in recipe.kinds:
+        if side < (least := KINDS[name].reach._asdict().get(difficulty or "", 0)):
+            raise ValueError(f"{name} puzzles need a side of {least} or more to be made {difficulty}")
     if blank.constraints and (board.box or "jigsaw" not in recipe.kinds):
         # These rules only make cells differ, so any first row will do.
         first_row = dict(zip(board.rows[0], board.digits, strict=True))

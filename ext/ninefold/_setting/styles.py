@@ -7,18 +7,29 @@ from ninefold._setting.kinds import KINDS
 from ninefold._setting.recipe import Recipe
 
 _LARGEST_FOR_CHILDREN = 6
-_LARGEST_BARE_KILLER = 9
-_BOLDEST = 4
+_USUAL_DRAFTS = 4
+_MOST_GUESSES = 400
+_STUCK = 700  # the resistance of a puzzle that short proofs hardly open
 _LARGEST_GUESSED = 100  # cells; without a difficulty, larger boards are carved by propagation alone
 # Richness, guesses, and the share of the cells that stay given: simple steps are hard to find in a bare grid.
 _BY_DIFFICULTY = {
-    None: (0.75, 8, 0),
+    None: (0.75, 2, 0),
     "easy": (1, 0, 0.45),
     "medium": (1, 0, 0.3),
     "hard": (0.35, 3, 0),
     "expert": (0.3, 12, 0),
-    "extreme": (0.1, 150, 0),
+    "extreme": (0, _MOST_GUESSES, 0),
 }
+
+
+class Toughness(NamedTuple):
+    """A draft is varied until its `Chisel.resistance` meets `aim`, and dropped if it ends below `least`."""
+
+    moves: int
+    aim: int
+    least: int
+    start: int = 0
+    """One that begins below this is dropped at once."""
 
 
 class Style(NamedTuple):
@@ -26,26 +37,53 @@ class Style(NamedTuple):
     """Of the clues, from 0 to 1."""
     guesses: int
     """That may go into showing that a given can be spared."""
+    toughness: Toughness | None
     fewest: int
     """Givens."""
     is_bare: bool
     """Whether it has no givens at all."""
 
 
+def toughness_of(difficulty: str | None, draft: int, is_bare: bool = False) -> Toughness | None:
+    """Only an extreme puzzle is seldom met by chance. It is slow to rate, and so has to be promising.
+
+    The kernel's proofs are about twice as long as those that `rate` finds, and among cages longer still.
+    """
+    if difficulty == "extreme":
+        if is_bare:  # cages are cut anew faster than they are improved, so few drafts climb
+            return Toughness(50, _STUCK, _STUCK // 2, _STUCK * (draft % 16 < 15))
+        aim = _STUCK - _STUCK * min(draft, _USUAL_DRAFTS) // (2 * _USUAL_DRAFTS)
+        return Toughness(20, aim, aim // 2)
+    if difficulty in ("hard", "expert") and draft >= _USUAL_DRAFTS * (1 + 4 * is_bare) and draft % 2:
+        return Toughness(4 * (difficulty == "expert") + 3 * (draft % 3), 300, 0)
+    return None
+
+
 def style_of(recipe: Recipe, cells: int, draft: int) -> Style:
-    """Some clues leave a medium draft too easy, so the later ones are barer."""
+    """A draft mostly fails for being too easy, so the later ones are bolder."""
     is_for_children = recipe.kinds == ("classic",) and recipe.side <= _LARGEST_FOR_CHILDREN
-    richness, guesses, share = _BY_DIFFICULTY[recipe.difficulty or ("easy" if is_for_children else None)]
+    difficulty = recipe.difficulty or ("easy" if is_for_children else None)
+    richness, guesses, share = _BY_DIFFICULTY[difficulty]
     for name in recipe.kinds:
         share *= KINDS[name].need
-    if recipe.difficulty == "medium":
-        share, guesses = share * (1 - min(draft, _BOLDEST) / (_BOLDEST + 1)), min(draft, _BOLDEST)
-    guesses *= bool(recipe.difficulty) or cells <= _LARGEST_GUESSED
+    if difficulty == "medium":
+        guesses = min(draft, _USUAL_DRAFTS)
+        share *= 1 - guesses / (_USUAL_DRAFTS + 1)
+    if draft > 3 * _USUAL_DRAFTS and difficulty != "easy":
+        richness *= draft % 5 / 4
+    is_large = cells > _LARGEST_GUESSED
+    guesses *= bool(recipe.difficulty) or not is_large
+    if recipe.clues[1] < cells:  # few givens take many clues, and close carving
+        richness, guesses = max(richness, draft % 3 / 2), guesses + 4 * draft * (not recipe.difficulty)
+    guesses = min(guesses, _MOST_GUESSES * 16 // cells if is_large else _MOST_GUESSES)
     fewest = min(max(share * cells, recipe.clues[0]), recipe.clues[1])
-    is_small_killer = "killer" in recipe.kinds and recipe.side <= _LARGEST_BARE_KILLER
-    return Style(
-        richness,
-        guesses,
-        ceil(fewest),
-        is_small_killer and recipe.difficulty != "easy" and not recipe.clues[0],
-    )
+    is_bare = "killer" in recipe.kinds and difficulty != "easy" and not recipe.clues[0]
+    if is_bare and is_large:  # large cages would leave it open
+        richness = min(richness + max(recipe.side - 9, 3) / 10, 1)
+    return Style(richness, guesses, toughness_of(difficulty, draft, is_bare), ceil(fewest), is_bare)
+
+
+def most_drafts(recipe: Recipe, cells: int) -> int:
+    """Before an order is given up. Up to 9x9, they are about a minute's work or less."""
+    usual = {"hard": 1000, "expert": 1000, "extreme": 300}.get(recipe.difficulty or "", 2000)
+    return usual * (3 if "killer" in recipe.kinds else 1) * 81 // cells * (2 if cells <= 49 else 1)

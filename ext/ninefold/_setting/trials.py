@@ -1,11 +1,13 @@
 """One puzzle's rules, tried with many sets of givens."""
 
 from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import chain, compress
 
 from ninefold._board.digits import SYMBOLS
 from ninefold._board.plan import Cells
+from ninefold._clues.clue import Clue
 from ninefold._kernels.general import Search
 from ninefold._model.sudoku import Sudoku, each_rule
 from ninefold._program.lowering import lower
@@ -36,18 +38,30 @@ class Trials:
 
     def __init__(self, sudoku: Sudoku, effort: Effort) -> None:
         self.sudoku, self.board, self._effort = sudoku, sudoku._board, effort
-        self._rules = [rule for clue in sudoku.constraints for rule in each_rule(clue, self.board)]
+        self._rules = [list(each_rule(clue, self.board)) for clue in sudoku.constraints]
         self._domains = sudoku._domains()
+
+    def with_clues(self, added: Sequence[Clue], kept: Sequence[bool] | None = None) -> "Trials":
+        """Says of each old clue whether it is `kept`, unless all are. Their rules are not made again."""
+        kept, other = kept or [True] * len(self._rules), object.__new__(Trials)
+        other.board, other._effort, other._domains = self.board, self._effort, self._domains
+        other.sudoku = self.sudoku._with(constraints=[*compress(self.sudoku.constraints, kept), *added])
+        other._rules = [*compress(self._rules, kept), *(list(clue._rules(self.board)) for clue in added)]
+        return other
 
     def _program(self, givens: Givens) -> "array[int]":
         domains = self._domains[:]
         for cell, value in givens.items():
             domains[cell] &= 1 << value
-        return lower(self.board, self._rules, domains)
+        return lower(self.board, chain.from_iterable(self._rules), domains)
 
     @cached_property
     def chisel(self) -> Chisel:
         return Chisel(self._program({}))
+
+    @cached_property
+    def keen_chisel(self) -> Chisel:
+        return Chisel(self._program({}), True)
 
     def solutions(self, givens: Givens, limit: int, patience: int = NO_LIMIT) -> list[bytes] | None:
         """Up to `limit` of them, or None if the patience runs out first."""

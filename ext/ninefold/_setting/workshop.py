@@ -1,26 +1,23 @@
 """Makes puzzles of any kind: a board, a solution, clues that are true of it, and then the givens."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import count
 
-from ninefold import clues
 from ninefold._board.errors import PuzzleError
 from ninefold._board.plan import Cells
 from ninefold._board.symmetry import orbits
 from ninefold._model.sudoku import Sudoku
 from ninefold._setting import placers
-from ninefold._setting.chisel import Chisel
+from ninefold._setting.hardening import Caging, Carving, hardened
 from ninefold._setting.kinds import KINDS
 from ninefold._setting.recipe import Recipe
 from ninefold._setting.seeds import Dice
-from ninefold._setting.styles import Style, style_of
+from ninefold._setting.styles import Style, most_drafts, style_of
 from ninefold._setting.trials import Trials, givens_in, with_givens
 from ninefold._solving.effort import Effort
 
-_MOST_DRAFTS = 3000
-_MOST_CLIMBS = 120
-_PROMISING, _TOUGH = 600, 1500  # resistances: worth a rating, and enough
-_PATIENCE = 5000  # nodes, for a grid or for a killer's second solution
+_PATIENCE = 5000  # nodes, for a grid
+_CUTS = 30  # of a jigsaw's regions, for one that has a grid
 _TRADES = 30  # tried for each cell of a jigsaw
 
 
@@ -35,55 +32,45 @@ class Workshop:
 
     def drafts(self, seed: int, number: int, first: int = 0) -> Iterator[Sudoku | None]:
         """None after each that will not do, and then the puzzle."""
-        for draft in range(first, _MOST_DRAFTS):
+        recipe, cells = self._recipe, self._blank.board.size
+        for draft in count(first):
             self._effort.check()
-            style = style_of(self._recipe, self._blank.board.size, draft)
-            yield (made := self._draft(style, Dice(seed, f"{number} {draft}")))
+            if draft and draft >= most_drafts(recipe, cells) and not self._effort.time_budget:
+                raise PuzzleError(
+                    f"none of {draft:,} drafts of a {recipe} puzzle met these wishes; "
+                    "with a time budget, more are made"
+                )
+            yield (made := self._draft(style_of(recipe, cells, draft), Dice(seed, f"{number} {draft}")))
             if made:
                 return
-        raise PuzzleError(f"none of {_MOST_DRAFTS:,} drafts of a {self._recipe} puzzle met these wishes")
 
     def _draft(self, style: Style, dice: Dice) -> Sudoku | None:
         recipe = self._recipe
-        trials, grid = self._filled(dice)
-        if not grid:
+        for _ in range(_CUTS if "jigsaw" in recipe.kinds else 1):
+            trials, grid = self._filled(dice)
+            if grid:
+                break
+        else:
             return None
         slate = placers.Slate(trials.board, grid, dice, style.richness, len(self._placers))
-        if placed := [clue for place in self._placers for clue in place(slate)]:
-            trials = self._with(trials, [*trials.sudoku.constraints, *placed])
-        if style.is_bare:
-            sudoku, given, spare = self._without_givens(trials, slate), list[Cells](), list[Cells]()
-        elif (carved := self._carved(trials.chisel, grid, style, dice)) is None:
+        if self._placers:
+            trials = trials.with_clues([clue for place in self._placers for clue in place(slate)])
+        way = Caging(slate) if style.is_bare else Carving(self._orbits, dice, style.guesses, style.fewest)
+        draft = way.first(trials, grid)
+        if draft and style.toughness:
+            draft = hardened(draft, way, style.toughness, self._effort)
+        if not draft:
             return None
-        else:
-            sudoku, given, spare = trials.sudoku, carved, sorted({*self._orbits} - {*carved})
-        if sudoku and recipe.difficulty:
+        given: list[Cells] | None = draft.given
+        if recipe.difficulty:
             from ninefold._setting.grading import Grader  # slow to import in Pyodide
 
-            eased = Grader(sudoku, grid, recipe.difficulty, self._effort).eased(given, spare, dice)
-            sudoku, given = None if eased is None else sudoku, eased or []
-        givens = givens_in(grid, given)
-        return with_givens(sudoku, givens) if sudoku and len(givens) <= recipe.clues[1] else None
-
-    def _carved(self, chisel: Chisel, grid: bytes, style: Style, dice: Dice) -> list[Cells] | None:
-        """Few drafts are extreme, and they are slow to rate. So for one, a few givens at a time are put back
-        and others taken out, while that makes it resist more."""
-        given = chisel.carve(grid, self._orbits, dice.seed(), style.fewest, style.guesses)
-        if self._recipe.difficulty != "extreme":
-            return given
-        best = chisel.resistance(grid, chain(*given))
-        for _ in range(_MOST_CLIMBS):
-            if best >= _TOUGH:
-                break
-            self._effort.check()
-            more = given + dice.shuffled(sorted({*self._orbits} - {*given}))[: 2 + len(grid) // 40]
-            other = chisel.carve(grid, more, dice.seed(), style.fewest, style.guesses)
-            if (resistance := chisel.resistance(grid, chain(*other))) >= best:
-                given, best = other, resistance
-        return given if best >= _PROMISING else None
-
-    def _with(self, trials: Trials, constraints: list[clues.Clue]) -> Trials:
-        return Trials(trials.sudoku._with(constraints=constraints), self._effort)
+            spare = [] if style.is_bare else sorted({*self._orbits} - {*draft.given})
+            grader = Grader(draft.trials.sudoku, draft.grid, recipe.difficulty, self._effort)
+            given = grader.eased(draft.given, spare, dice)
+        if given is None or len(givens := givens_in(draft.grid, given)) > recipe.clues[1]:
+            return None
+        return with_givens(draft.trials.sudoku, givens)
 
     def _filled(self, dice: Dice) -> tuple[Trials, bytes | None]:
         """A jigsaw's regions are cut freely if they are small. Large ones, or with more rules, would then
@@ -104,22 +91,3 @@ class Workshop:
     def _is_rectangle(self, cells: Cells) -> bool:
         rows, columns = zip(*map(self._blank.board.places.__getitem__, cells), strict=True)
         return len(set(rows)) * len(set(columns)) == len(cells)
-
-    def _without_givens(self, trials: Trials, slate: placers.Slate) -> Sudoku | None:
-        """Wherever a second solution differs, the cages are cut again."""
-        for _ in range(trials.board.size // 8):
-            if not (found := trials.solutions({}, 2, _PATIENCE)):
-                return None
-            if len(found) == 1:
-                return trials.sudoku
-            other = found[found[0] == slate.grid]
-            differing = [cell for cell, value in enumerate(other) if value != slate.grid[cell]]
-            cell = differing[slate.dice.below(len(differing))]
-            near = {cell, *trials.board.neighbours(cell)}
-            old = trials.sudoku.constraints
-            kept = [
-                clue.cells for clue in old if isinstance(clue, clues.Cage) and near.isdisjoint(clue.cells)
-            ]
-            rest = [clue for clue in old if not isinstance(clue, clues.Cage)]
-            trials = self._with(trials, [*placers.cages(slate, kept), *rest])
-        return None

@@ -93,7 +93,8 @@ def test_a_sheet_of_any_kind_is_kept_to_be_played_and_downloaded(player):
         (3, {"symmetry": "rotate180", "difficulty": "expert"}),
         (5, {"kind": "killer+jigsaw"}),
         (3, {"kind": "thermo+kropki", "side": 6, "difficulty": "medium"}),
-        (2, {"kind": "x", "difficulty": "hard"}),
+        (2, {"kind": "xv", "side": 6, "difficulty": "expert"}),
+        (1, {"kind": "killer", "difficulty": "extreme"}),
     ],
 )
 def test_a_seed_gives_the_same_puzzles_in_the_browser(backend_page, count, wishes):
