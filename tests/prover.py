@@ -9,7 +9,6 @@ from contextlib import suppress
 from copy import copy
 from functools import lru_cache
 from itertools import combinations
-from math import inf
 
 from ninefold._board.digits import SYMBOLS
 from ninefold._kernels.general import Search
@@ -135,7 +134,7 @@ class Prover:
         with suppress(UndecidedError):
             return self._has_no_solution(rules + any_doubt, masks, has_houses, _QUICKLY)
         rules += self._sums_of_equations(houses * (not has_houses), rules)
-        nodes = inf if has_houses else _AT_LENGTH  # then it is the puzzle itself, which has been solved
+        nodes = _AT_LENGTH * (20 if has_houses else 1)  # then it is as hard as the puzzle itself
         each_doubt = [[doubt] for doubt in doubts] or [[]]
         return all(self._has_no_solution(rules + doubt, masks, has_houses, nodes) for doubt in each_doubt)
 

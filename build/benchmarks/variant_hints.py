@@ -5,7 +5,7 @@
 A .jsonl file has a puzzle a line, as our JSON or as `text`, with its `count`, `tier` and `family`.
 Any other file has classic puzzles with their Sudoku Explainer ratings, which go through the general path.
 --prove has the tests' prover confirm every step. With --pencilmark, that package must be importable, and it
-rates each variant in turn with us.
+rates each variant in turn with us. --tab times each variant's first hint in Chromium instead.
 """
 
 import argparse
@@ -21,13 +21,21 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 import ninefold
+from browser import chromium, flask_server, open_backend
 from ninefold._explaining.general.course import only_solution
 from ninefold._explaining.general.rating import rate_up_to
 from ninefold._explaining.rating import LABELS
 from ninefold._formats.foreign.writers import WRITERS
-from ninefold._model.document import from_document
+from ninefold._model.document import from_document, to_document
 from ninefold._solving.effort import Effort
 from rating import rank_correlation, read_rated
+
+
+FIRST_HINT = """async (puzzle) => {
+    const start = performance.now(), game = { question: "hint", puzzle };
+    while (!(await backend.python("variant_hints.ask", game, { pinned: true })).value.steps);
+    return performance.now() - start;
+}"""
 
 
 def unique_puzzles(path: Path, tiers: list[str]) -> Iterator[tuple[str, ninefold.Sudoku]]:
@@ -113,6 +121,15 @@ def report_variants(path: Path, options: argparse.Namespace) -> None:
         print(f"median on those: {median_ms(our_times)} against its {median_ms(their_times)}")
 
 
+def report_tab(puzzles: Sequence[ninefold.Sudoku]) -> None:
+    """In wall time, and with the search for the solution. A 4x4 first starts Python."""
+    with flask_server() as url, chromium() as browser:
+        open_backend(page := browser.new_page(), url)
+        texts = (json.dumps(to_document(each)) for each in (ninefold.Sudoku("1.....2..3.....4"), *puzzles))
+        _, *seconds = (page.evaluate(FIRST_HINT, text) / 1000 for text in texts)
+    print(f"median of {len(seconds)} first hints: {median_ms(seconds)}; the slowest: {max(seconds):.1f} s")
+
+
 def report_classics(path: Path, part: slice) -> None:
     puzzles, theirs = zip(*read_rated(path)[part], strict=True)
     sudokus = map(ninefold.Sudoku, puzzles)
@@ -128,13 +145,16 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=0, help="starting with this one")
     parser.add_argument("--tiers", default="regular")
     parser.add_argument("--prove", action="store_true")
+    parser.add_argument("--tab", action="store_true")
     parser.add_argument("--pencilmark", type=float, metavar="SECONDS", help="how long it may take over one")
     options = parser.parse_args()
     sys.path.append(str(Path(__file__).parents[2] / "tests"))
     if options.pencilmark:
         import_module("pencilmark").rate(ninefold.generate(seed=1)[0])  # loads its libraries untimed
     for path in options.files:
-        if path.suffix == ".jsonl":
+        if options.tab:
+            report_tab([sudoku for _, sudoku in unique_puzzles(path, options.tiers.split(","))][:: options.every])
+        elif path.suffix == ".jsonl":
             report_variants(path, options)
         else:
             report_classics(path, slice(options.first, None, options.every))
