@@ -30,7 +30,6 @@ from ninefold._model.document import from_document, to_document
 from ninefold._solving.effort import Effort
 from rating import rank_correlation, read_rated
 
-
 FIRST_HINT = """async (puzzle) => {
     const start = performance.now(), game = { question: "hint", puzzle };
     while (!(await backend.python("variant_hints.ask", game, { pinned: true })).value.steps);
@@ -153,7 +152,9 @@ def main() -> None:
         import_module("pencilmark").rate(ninefold.generate(seed=1)[0])  # loads its libraries untimed
     for path in options.files:
         if options.tab:
-            report_tab([sudoku for _, sudoku in unique_puzzles(path, options.tiers.split(","))][:: options.every])
+            report_tab(
+                [sudoku for _, sudoku in unique_puzzles(path, options.tiers.split(","))][:: options.every]
+            )
         elif path.suffix == ".jsonl":
             report_variants(path, options)
         else:

@@ -149,6 +149,33 @@ def test_the_rule_of_45_shows_its_arithmetic():
     assert "r1c9 = 45 − 41 = 4" in step.why
 
 
+def test_a_contradiction_names_the_clues_that_its_substeps_rest_on():
+    givens = ".........3...4..........17..4....78.......6....6.........61.5...3..............49"
+    sudoku = Sudoku(givens, [clues.AntiKnight()])
+    steps = ninefold.explain(sudoku)
+    assert any(step.substeps and step.clues for step in steps)
+    check_path(sudoku, steps)
+
+
+def test_a_supposition_that_has_failed_already_is_still_told():
+    """A pair is used here after one of its digits has lost every place."""
+    givens = ".8.6..9......2...43....9...6.....3.....1......4..5...29....16...2......8..8.7..4."
+    sudoku = Sudoku(givens, [clues.ExtraRegion([0, 1])])
+    check_path(sudoku, ninefold.explain(sudoku))
+
+
+def test_two_clues_show_what_a_candidate_would_force():
+    pair = [clues.Cage(["r1c1", "r1c2"], 5), clues.Cage(["r1c3", "r1c4"], 6)]
+    sudoku = Sudoku(None, pair)
+    solution = bytes(map(int, next(ninefold.solutions(sudoku))))
+    marks = [{0: "1234", 1: "1234", 2: "1245", 3: "1245"}.get(cell, "123456789") for cell in range(81)]
+    step = Start(ninefold.Record(1, variant=sudoku), None, marks, solution=solution).open_steps("Two Clues")[
+        0
+    ]
+    assert "If r1c1 were 1, r1c2 would be 4." in step.why
+    assert "the candidates left could not satisfy the cage at r1c3." in step.why
+
+
 def test_the_hardest_classic_puzzle_is_finished_by_trial_and_error():
     sudoku = Sudoku(INKALA, [clues.ExtraRegion([0, 1])])
     steps = ninefold.explain(sudoku)

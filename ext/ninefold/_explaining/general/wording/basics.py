@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from ninefold._board.digits import digits_in
+from ninefold._board.digits import digits_in, mask_of
 from ninefold._explaining.general.engine import Finding
 from ninefold._explaining.general.layout import Group
 from ninefold._explaining.general.wording.phrases import number
@@ -129,13 +129,15 @@ def naked_subset(draft: Draft, finding: Finding) -> None:
     digits_of: dict[tuple[int, ...], int] = {}
     beyond = {cell: lost for cell, lost in draft.cuts.items() if not group or cell not in group.cells}
     for digit in digits_in(finding.digits):
-        if any(lost >> digit & 1 for lost in beyond.values()):
-            holders = tuple(draft.scene.places(cells, digit))
+        if targets := mask_of(cell for cell, lost in beyond.items() if lost >> digit & 1):
+            # A supposition that has failed already may have left the digit no place.
+            seen = (cell for cell in cells if not targets & ~draft.scene.layout.sight[cell])
+            holders = tuple(draft.scene.places(cells, digit) or seen)
             digits_of[holders] = digits_of.get(holders, 0) | 1 << digit
     for holders, digits in digits_of.items():
-        if holders and len(holders) < len(cells):
+        if len(holders) < len(cells):
             draft.say(f"Among them, only {words.cells(holders)} can hold {words.digits(digits)}.")
-        say_seen(draft, holders or cells, digits, [cell for cell, lost in beyond.items() if lost & digits])
+        say_seen(draft, holders, digits, [cell for cell, lost in beyond.items() if lost & digits])
 
 
 def hidden_subset(draft: Draft, finding: Finding) -> None:
