@@ -13,6 +13,7 @@ import zipfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import brotli
 
@@ -21,7 +22,7 @@ import notices
 import offline
 import standard_library
 from steps import DIST, ROOT, TOOLS, files, fingerprint, run, step
-from toolchain import NODE_MODULES, PYODIDE
+from toolchain import HOST, NODE_MODULES, PYODIDE
 
 SITE = DIST / "site"
 STAGE = DIST / "scratch-site"
@@ -159,12 +160,18 @@ def add_page(page: Path, assets: Path) -> None:
 
 
 def split_wheel(wheel: Path, reader: Path) -> None:
-    """Move the picture reader out of the site's wheel, into an archive of its own."""
-    with zipfile.ZipFile(wheel) as whole:
-        members = [(member, whole.read(member)) for member in whole.infolist()]
-    with zipfile.ZipFile(wheel, "w") as core, zipfile.ZipFile(reader, "w") as apart:
-        for member, content in members:
-            (apart if READER.match(member.filename) else core).writestr(member, content)
+    """Compile the site's wheel, which a worker would do at every start, and move the picture reader out."""
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        shutil.unpack_archive(wheel, folder, "zip")
+        shutil.rmtree(folder / "ninefold" / "_cli")
+        options = ["-q", "-b", "-o2", "--invalidation-mode=unchecked-hash", "-s", scratch]
+        run(HOST / "bin" / "python", "-Xno_debug_ranges", "-m", "compileall", *options, folder)
+        with zipfile.ZipFile(wheel, "w") as core, zipfile.ZipFile(reader, "w") as apart:
+            for path in sorted(path for path in folder.rglob("*") if path.is_file() and path.suffix != ".py"):
+                name = path.relative_to(folder).as_posix()
+                archive = apart if READER.match(name) else core
+                archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED, 9)
 
 
 def precompress(path: Path) -> None:

@@ -43,11 +43,13 @@ export class BoardView {
   /** @type {Set<(position: Position) => void>} */
   #listeners = new Set();
   #events = new EventTarget();
+  /** @type {ReturnType<Notify> | undefined} */
+  #retract;
 
   /**
    * @param {Document | ShadowRoot} root That holds the board and its controls.
    * @param {Saves} saves
-   * @param {(...notice: Parameters<Notify>) => void} notify
+   * @param {Notify} notify
    */
   constructor(root = document, saves = new Saves(window, warnUnsaved), notify = notifyOnPage) {
     this.root = root;
@@ -227,6 +229,11 @@ export class BoardView {
     this.draw();
   }
 
+  /** Says why a key did nothing, until the next one does something. @param {Parameters<Notify>} notice */
+  refuse(...notice) {
+    this.#retract = this.notify(...notice);
+  }
+
   /** @param {Mode} mode */
   setMode(mode) {
     if (mode === this.mode) return;
@@ -250,6 +257,7 @@ export class BoardView {
    * @param {number} cell
    */
   moveTo(cell, pastEnd = false) {
+    this.#retract?.();
     [this.cursor, this.pastEnd] = [cell, pastEnd];
     this.draw();
   }
@@ -262,7 +270,9 @@ export class BoardView {
   }
 
   focus() {
-    this.cells.squareOf(this.cursor).focus({ preventScroll: true });
+    const square = this.cells.squareOf(this.cursor);
+    // Focusing lays the page out, even when the focus is there already.
+    if (square !== this.root.activeElement) square.focus({ preventScroll: true });
   }
 
   scrollIntoView() {
@@ -283,6 +293,7 @@ export class BoardView {
    */
   #change(act) {
     const before = this.position;
+    this.#retract?.();
     const result = act();
     if (this.position !== before) {
       if (isEmpty(this.position)) this.tab.setMode("givens");

@@ -62,6 +62,11 @@ export function keep(parent, children) {
     if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
 }
 
+/** A screen reader would read the same words again, and Safari drop a click on them. @type {(node: Node, text: string) => void} */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /**
  * An element that the page's HTML is known to hold.
  * @template {HTMLElement} [E=HTMLElement]

@@ -1,6 +1,6 @@
 // The panel's layout, and what it shows at each moment of a run.
 
-import { button, byId, html } from "../lib/dom.js";
+import { button, byId, html, setText } from "../lib/dom.js";
 import { aboutNoise } from "../lib/measuring/measurement.js";
 import { cancelTask, task } from "../lib/measuring/task.js";
 import { breakEvenFigure, ladderFigure, scalingFigure } from "./analysis/figures.js";
@@ -72,7 +72,7 @@ export function mountPanel(element, context, lab, actions) {
   const toolbar = html("div", { class: "cluster toolbar" }, status, toggle, fullRun);
   const all = html("details", {}, html("summary", {}, "All measurements"), details);
   const results = [html("div", {}, progress, table), noise, conditions, all];
-  const demos = [smoothness(context.backend), hardVariant(context.backend)];
+  const demos = html("div", { class: "stack" }, smoothness(context.backend), hardVariant(context.backend));
   element.classList.add("timings");
   element.append(
     html("div", { class: "card stack" }, toolbar, options, error, ...results, files.buttons, files.error),
@@ -80,7 +80,7 @@ export function mountPanel(element, context, lab, actions) {
     pair.element,
     card("What a runtime costs", COSTS, startup),
     card("What it means here", "", words),
-    html("div", columns(24), ladder.element, breakEven.element, scaling.element, ...demos),
+    html("div", columns(24), ladder.element, breakEven.element, scaling.element, demos),
   );
   showOptions(false);
   showReport();
@@ -93,7 +93,7 @@ export function mountPanel(element, context, lab, actions) {
 
   /** The glance is drawn from the table's rows and the status line, so it cannot fall behind them. */
   function say(text = doing) {
-    if (status.textContent !== text) status.textContent = text;
+    setText(status, text);
     showGlance(shown, shown.rows !== report?.rows && running, text);
   }
 

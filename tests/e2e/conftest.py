@@ -1,9 +1,12 @@
 """Fixtures on top of pytest-playwright's. `page.goto("./")` opens the site on the Flask server."""
 
 import pytest
+from playwright.sync_api import expect
 
 import browser as hosts
-from e2e.board.player import stall_pyodide
+from e2e.board.player import NO_PYODIDE, PATIENCE_MS, stub
+
+expect.set_options(timeout=PATIENCE_MS)
 
 # As if "Run when the page opens" had been unticked. Nothing is stored, since tests look at the storage.
 TIMINGS_OFF = """{
@@ -37,14 +40,15 @@ def timings_on_load(page):
 @pytest.fixture
 def no_python(page):
     """Pyodide never arrives. Its start is most of what a page costs."""
-    stall_pyodide(page.context)
+    stub(page.context, *NO_PYODIDE)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     options = hosts.launch_options()
-    # A machine without a GPU would emulate one for every frame.
-    return browser_type_launch_args | options | {"args": [*options["args"], "--disable-gpu"]}
+    # A machine without a GPU would emulate one, and optimising Pyodide's wasm takes longer than most tests.
+    flags = ["--disable-gpu", "--js-flags=--liftoff-only"]
+    return browser_type_launch_args | options | {"args": [*options["args"], *flags]}
 
 
 @pytest.fixture(scope="session")
@@ -79,4 +83,5 @@ def shared_backend_page(browser, flask_url):
     with browser.new_context() as context:
         page = context.new_page()
         hosts.open_backend(page, flask_url)
+        page.evaluate("async () => { backend = (await import('./worker/api/backend.js')).sharedBackend() }")
         yield page

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 import ninefold
 import oracle
+from e2e.board.player import violations
 from oracle import INKALA, LEETCODE
 from printers import framed
 from steps import ROOT
@@ -79,11 +80,7 @@ def test_totals_rows_and_download(page, panel):
     expect(panel.get_by_text(MARKUP)).to_be_visible()
     expect(panel.locator("img")).to_have_count(0)
     assert downloaded(page, panel) == PINNED
-    page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
-    violations = page.evaluate(
-        "axe.run('#batch-section', { resultTypes: ['violations'] }).then((found) => found.violations)"
-    )
-    assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
+    assert violations(page, "#batch-section") == []
 
     total(panel, "Unreadable").click()
     expect(panel.locator("tbody tr")).to_have_text([re.compile("6.*short.*80 cells, not 81")])
@@ -95,6 +92,7 @@ def test_a_label_stays_one_cell_whatever_a_spreadsheet_parts_cells_at(page, pane
     assert re.findall(r'\d,(".*"),unique', downloaded(page, panel)) == ['"a;=1"', '"b,\t=1"']
 
 
+@pytest.mark.sweep
 def test_the_corpus_of_tables(page, panel, corpus):
     for name, records in json.loads((corpus / "tables" / "expected.json").read_text()).items():
         panel.locator("input[type=file]").set_input_files(corpus / "tables" / name)
@@ -116,8 +114,9 @@ def test_unicode_text_markup_and_skipped_prose(panel):
     expect(panel.get_by_text("Skipped 1 line of text without a puzzle, from line 3.")).to_be_visible()
 
 
-def test_a_double_tap_on_download_does_not_cancel_it(page, panel):
-    choose(panel, f"{LEETCODE}\n" * 300_000)
+def test_a_double_tap_on_download_does_not_cancel_it(page, panel, tmp_path):
+    (tmp_path / "long.txt").write_text(f"{LEETCODE}\n" * 300_000)
+    panel.locator("input[type=file]").set_input_files(tmp_path / "long.txt")
     done(panel, 300_000)
     with page.expect_download() as saved:
         panel.get_by_role("button", name="Download CSV").dblclick(delay=20)

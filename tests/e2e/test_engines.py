@@ -155,6 +155,7 @@ def test_the_trimmed_library_holds_all_that_the_bridge_can_reach(tab):
     assert failures == ["import unittest"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("algorithm", ["auto", "sliced"])
 def test_corpus_boards_get_their_counts_in_pyodide(tab, corpus, algorithm):
     engine = WHEEL_POOL | {"algorithm": algorithm}

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ladder_boards
+from e2e.board.player import violations
 from ninefold._kernels import Job
 from steps import ROOT
 from tricks import JAVASCRIPT
@@ -131,9 +132,5 @@ def test_it_fits_a_phone_with_large_text(lesson):
 
 def test_it_fits_a_phone_and_is_accessible(lesson):
     lesson.set_viewport_size({"width": 360, "height": 740})
-    lesson.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
-    audit = "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations.map(({ id }) => id))"
-    for scheme in ("light", "dark"):
-        lesson.emulate_media(color_scheme=scheme)
-        assert lesson.evaluate("document.documentElement.scrollWidth") == 360
-        assert lesson.evaluate(audit) == []
+    assert lesson.evaluate("document.documentElement.scrollWidth") == 360
+    assert violations(lesson) == []

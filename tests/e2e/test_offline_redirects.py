@@ -26,7 +26,7 @@ def host_without_extensions():
 
 
 def test_each_page_opens_offline_by_either_address(page):
-    page.route("**/timings/index.js", lambda route: route.abort())
+    page.add_init_script("delete window.Worker")  # so no Pyodide starts
     with host_without_extensions() as url:
         page.goto(url)
         expect(page.get_by_text("The site now works offline")).to_be_visible(timeout=120_000)

@@ -10,7 +10,7 @@ CALL = """async ([name, givens]) =>
     JSON.stringify((await backend.python(`techniques.${name}`, { givens })).value)"""
 
 
-@pytest.mark.parametrize("name", ["explain", "steps", "rate"])
+@pytest.mark.parametrize("name", ["explain", "rate", pytest.param("steps", marks=pytest.mark.sweep)])
 def test_the_browser_reasons_exactly_as_native_code_does(shared_backend_page, name):
     for puzzle in SHOWCASE:
         assert json.loads(shared_backend_page.evaluate(CALL, [name, puzzle])) == getattr(techniques, name)(

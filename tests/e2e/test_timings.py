@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from e2e.board.player import violations
 from oracle import ANTI_BRUTE_FORCE
 from steps import ROOT
 
@@ -94,15 +95,10 @@ def expect_chart_and_table(page, title):
 
 
 def expect_accessible(page):
-    page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
-    for width, scheme in ((1200, "light"), (360, "dark")):
+    for width in (1200, 360):
         page.set_viewport_size({"width": width, "height": 800})
-        page.emulate_media(color_scheme=scheme)
         page.wait_for_function("document.documentElement.scrollWidth <= innerWidth")
-        violations = page.evaluate(
-            "axe.run('#timings-section', { resultTypes: ['violations'] }).then((found) => found.violations)"
-        )
-        assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
+        assert violations(page, "#timings-section") == []
 
 
 @pytest.fixture
@@ -117,10 +113,13 @@ def page(page):
 
 @pytest.fixture
 def few_samples(page):
-    """Runs stop at their least number of rounds. That widens the intervals and changes nothing else."""
+    """Runs take few samples of few puzzles. That widens the intervals and changes nothing else."""
     hasty = """import { measure as whole } from "./sampler.js?whole";
-        export const measure = (contenders, workload, plan) =>
-            whole(contenders, workload, { ...plan, budgetMs: 1, callMs: Math.min(plan.callMs, 5) });"""
+        export const measure = (contenders, workload, plan) => whole(
+            contenders.map((contender) => ({ ...contender, leastBatch: 1 })),
+            { ...workload, puzzles: workload.puzzles.slice(0, 4 * 81) },
+            { ...plan, budgetMs: 1, callMs: Math.min(plan.callMs, 2), leastRounds: 4 },
+        );"""
     page.route("**/sampler.js", lambda route: route.fulfill(body=hasty, content_type="text/javascript"))
 
 
@@ -354,6 +353,7 @@ def test_two_rows_meet_head_to_head_and_a_double_click_leaves_no_stale_status(pa
 
 
 @on_load
+@brief
 @no_python
 def test_the_run_on_load_can_be_turned_off(page):
     page.goto("./")

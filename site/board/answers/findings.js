@@ -1,6 +1,6 @@
 /** Under the verdict: how far the count has come, what is wrong with a puzzle that is not proper, and the repairs. */
 
-import { byId, html, keep } from "../../lib/dom.js";
+import { byId, html, keep, setText } from "../../lib/dom.js";
 import { formatCount } from "../../lib/format.js";
 import { later } from "../on-demand.js";
 import { tallyOf } from "./standing.js";
@@ -38,8 +38,7 @@ export function createFindings(inquiry) {
       stepped === undefined ? "" : `Solution ${stepped + 1} of ${of}.`,
       explaining && explaining.share === undefined ? `${explaining.label}…` : "",
     ];
-    for (const [at, line] of lines.entries())
-      if (line.textContent !== texts[at]) line.textContent = texts[at];
+    for (const [at, line] of lines.entries()) setText(line, texts[at]);
     keep(byId("findings"), [...lines.filter((line) => line.textContent), ...parts]);
   }
   return draw;

@@ -1,6 +1,6 @@
 /** The answers' card: the status region, the progress bar and the buttons. It only shows what standing.js says. */
 
-import { button, byId, keep } from "../../lib/dom.js";
+import { button, byId, keep, setText } from "../../lib/dom.js";
 import { positionOf } from "../../lib/position.js";
 import { createFindings } from "./findings.js";
 import { Inquiry } from "./inquiry.js";
@@ -11,11 +11,6 @@ import { activityOf, offersOf, verdictOf } from "./standing.js";
 const ICONS = { good: "tick", warning: "exclamation", danger: "cross", plain: "dots" };
 /** Most waits are shorter, and words or a bar that only flashed would be noise. */
 const PATIENCE_MS = 120;
-
-/** A screen reader would read the same words again. @type {(id: string, text: string) => void} */
-function write(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
 
 /**
  * Tells whether a wait has lasted, and calls `redraw` at the moment when it has.
@@ -82,13 +77,13 @@ export function mountVerdict(board, openExample) {
       byId("verdict")
         .querySelector("use")
         ?.setAttribute("href", `#${ICONS[message.tone ?? "plain"]}`);
-      write("verdict-title", message.title);
-      write("verdict-detail", message.detail);
+      setText(byId("verdict-title"), message.title);
+      setText(byId("verdict-detail"), message.detail);
     }
 
     bar.hidden = !hasWorked(Boolean(activity));
-    write("solving-text", activity?.text ?? "");
-    write(stop.id, activity?.stop ?? "Cancel");
+    setText(byId("solving-text"), activity?.text ?? "");
+    setText(stop, activity?.stop ?? "Cancel");
     const progress = byId("solving-share", HTMLProgressElement);
     if (activity?.share) progress.value = activity.share;
     else progress.removeAttribute("value");
@@ -96,7 +91,7 @@ export function mountVerdict(board, openExample) {
     if (actions !== message.actions)
       [actions, actionButtons] = [message.actions, message.actions?.map(backToBoard) ?? []];
     const step = inquiry.stepped === undefined ? "Step through the solutions" : "Next solution";
-    if (offers.step.textContent !== step) offers.step.textContent = step;
+    setText(offers.step, step);
     const shown = Object.entries(offers).filter(([name]) => Reflect.get(offered, name));
     keep(byId("verdict-actions"), [...actionButtons, ...shown.map(([, element]) => element)]);
     drawFindings();

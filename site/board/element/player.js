@@ -74,7 +74,11 @@ export class EmbeddedBoard extends BoardView {
   constructor(root, position, rules, announce) {
     const { drawing } = rules;
     root.replaceChildren(layout(position, drawing?.legend ?? []));
-    const notify = (/** @type {string} */ text) => void root.getElementById("verdict")?.replaceChildren(text);
+    /** @param {string} text It stands until the next verdict. */
+    const notify = (text) => {
+      root.getElementById("verdict")?.replaceChildren(text);
+      return () => {};
+    };
     super(root, forgetful(position), notify);
     [this.#rules, this.#announce] = [rules, announce];
     const picture = drawing && pictureOf(drawing, Boolean(position.variant?.regions));
@@ -132,7 +136,7 @@ export class EmbeddedBoard extends BoardView {
       try {
         this.#clashes = await this.#rules.judge(position);
       } catch (error) {
-        return this.notify(`The rules cannot be checked: ${causeOf(error)}`);
+        return void this.notify(`The rules cannot be checked: ${causeOf(error)}`);
       }
       if (digits !== digitsOf(this.position)) return;
       const isFull = !knownValues({ position }, geometryOf(position), digits).includes(BLANK);

@@ -30,7 +30,7 @@ function settingUp(board) {
  */
 function editable(board) {
   if (board.previewing) {
-    board.notify("A preview cannot be changed.", {
+    board.refuse("A preview cannot be changed.", {
       action: { label: "Leave it", run: () => board.endPreview() },
     });
     return false;
@@ -40,7 +40,7 @@ function editable(board) {
     board.setMode("givens");
     board.focus();
   };
-  board.notify("That cell is a given.", { action: { label: "Edit the givens", run } });
+  board.refuse("That cell is a given.", { action: { label: "Edit the givens", run } });
   return false;
 }
 
@@ -58,7 +58,7 @@ function setGiven(board, digit) {
  */
 function typeGiven(board, digit) {
   if (board.pastEnd) {
-    board.notify(
+    board.refuse(
       `That key came after the ${board.position.variant ? "last" : "81st"} cell, so it was left out. Does a row have one too many?`,
     );
     return;

@@ -1,12 +1,14 @@
 /** The pointer's side of entry: the cells, the pad, and the tools under it. */
 
-import { button, causeOf, keep } from "../../lib/dom.js";
+import { button, causeOf, keep, setText } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { SYMBOLS } from "../../lib/grid.js";
 import { digitsOf, isEmpty } from "../../lib/position.js";
 import { erase, fillMarks, skip, toggleMarks, write } from "./entry.js";
 
 /** @import { BoardView } from "../board.js" */
+
+const KEYS_IN_A_ROW = { "--narrow": 8, "--wide": 14 };
 
 /** @param {BoardView} board */
 function mountKeys(board) {
@@ -27,11 +29,17 @@ function mountKeys(board) {
     for (const [at, digit] of values.entries()) {
       const isShade = look === "shading" && values.length === 2;
       const label = isShade ? ["Unshaded", "Shaded"][at] : geometry.symbols[digit];
-      if (keys[digit].textContent !== label) keys[digit].textContent = label;
+      setText(keys[digit], label);
       keys[digit].classList.toggle("word", isShade);
       keys[digit].classList.toggle("spent", isEven && placed.split(SYMBOLS[digit]).length > values.length);
     }
-    blank.textContent = board.mode !== "givens" ? "Erase" : board.genre?.setter?.hasTool ? "0" : "Blank";
+    const isZero = board.mode === "givens" && Boolean(board.genre?.setter?.hasTool);
+    setText(blank, isZero ? "0" : board.mode === "givens" ? "Blank" : "Erase");
+    blank.classList.toggle("word", !isZero);
+    // Rows of equal length. A word takes the room of two digits.
+    const room = (look === "shading" && values.length === 2 ? 4 : values.length) + 2;
+    for (const [name, most] of Object.entries(KEYS_IN_A_ROW))
+      pad.style.setProperty(name, `${Math.ceil(room / Math.ceil(room / most))}`);
     pad.dataset.mode = board.mode;
   });
 }

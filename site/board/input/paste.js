@@ -14,6 +14,7 @@ import { isTextField } from "./keyboard.js";
 
 /** Far more than any one puzzle needs, and little enough to read at once. */
 const LONGEST_TEXT = 1_000_000;
+const PATIENCE_MS = 200;
 
 let reading = new AbortController();
 let dismissLast = () => {};
@@ -53,10 +54,12 @@ async function read(text, backend, signal) {
   // Beside dots, a 0 may be a digit.
   const puzzle = (!(text.includes("0") && text.includes(".")) && asLine(text.trim())) || sharedPosition(text);
   if (puzzle) return { puzzle };
-  if (backend.status("wheel").state !== "ready") {
-    report("Reading that as soon as Python has started…", { lasting: true });
-  }
-  const { value } = await backend.python("formats.paste", { text }, { signal });
+  const isReady = backend.status("wheel").state === "ready";
+  const doing = `Reading that${isReady ? "" : " as soon as Python has started"}…`;
+  const timer = setTimeout(() => report(doing, { lasting: true }), isReady ? PATIENCE_MS : 0);
+  const { value } = await backend
+    .python("formats.paste", { text }, { signal })
+    .finally(() => clearTimeout(timer));
   if (value.error) throw new Error(value.error);
   return { puzzle: value, more: value.more };
 }

@@ -1,6 +1,6 @@
 /** Draws, edits and deletes clues, by pointer or by keyboard. The puzzle changes while the drag goes on. */
 
-import { button, byId, html } from "../../lib/dom.js";
+import { button, byId, html, setText } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { SYMBOLS } from "../../lib/grid.js";
 import { notify } from "../../lib/notices.js";
@@ -276,6 +276,6 @@ export class Setter {
     const typing = tool?.fields.length && tool.fields[0].form !== "flag" ? " Then type its value." : "";
     const how = HELP[chosen] ?? `${gesture?.help}${typing} ${KEYS}`;
     const text = (clue && this.#study.drawing?.words[this.selected]) || how;
-    if (this.#help.textContent !== text) this.#help.textContent = text;
+    setText(this.#help, text);
   }
 }

@@ -1,6 +1,6 @@
 /** Right by the board: the rules that no drawing shows, the zoom, and which layer the keys write in. */
 
-import { button, html } from "../../lib/dom.js";
+import { button, html, setText } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { Zoom } from "./zoom.js";
 
@@ -37,7 +37,7 @@ export function mountBar({ board, study }) {
     for (const chip of layers.querySelectorAll("button"))
       chip.ariaPressed = `${Number(chip.dataset.first) === cursor - geometry.frontOf(cursor)}`;
     const names = study.drawing?.geometry === geometry ? study.drawing.unseen.join(" · ") : "";
-    if (unseen.textContent !== names) unseen.textContent = names;
+    setText(unseen, names);
     unseen.hidden = !names;
   });
 }

@@ -29,7 +29,7 @@ import { createOverlay } from "./overlay.js";
  */
 
 const SPOKEN_ROLE = { pattern: "highlighted", target: "look here", error: "wrong" };
-const MOST_LISTED = 12;
+const [FEW_MARKS, MOST_LISTED] = [3, 12];
 
 /** @type {(rows: number, columns: number, height: number, width: number) => string} */
 const inset = (rows, columns, height, width) => `${(100 * rows) / height}% ${(100 * columns) / width}%`;
@@ -94,6 +94,7 @@ export class Cells {
         lit.has(cell) && "lit",
         chosen.has(cell) && "chosen",
         isFixed && "fixed",
+        marks.length <= FEW_MARKS && !own.length && "few",
         candidates && !candidates.complete && "unproved",
         role,
         clashing && "error",

@@ -1,6 +1,6 @@
 // A button that starts a measurement or cancels it, with its progress and its result.
 
-import { causeOf, html } from "../dom.js";
+import { causeOf, html, setText } from "../dom.js";
 
 /** Two measurements at once would measure each other. */
 let running = new AbortController();
@@ -19,8 +19,7 @@ export function task(label, work) {
   /** @type {(busy: boolean, text: string, look: string, fraction?: number) => void} */
   function show(busy, text, look, fraction) {
     const name = busy ? "Cancel" : label;
-    // Safari drops a click whose text was replaced under the pointer.
-    if (button.textContent !== name) button.textContent = name;
+    setText(button, name);
     progress.hidden = !busy;
     if (fraction === undefined) progress.removeAttribute("value");
     else progress.value = fraction;

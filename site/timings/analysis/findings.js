@@ -98,7 +98,10 @@ export function groups(found) {
       members.set(comparison.baseline, finding(comparison.baseline));
     members.set(row, each);
   }
-  return [...byKey.values()].map(({ byHost, members }) => ({ byHost, members: [...members.values()] }));
+  return [...byKey.values()].map(({ byHost, members }) => ({
+    byHost,
+    members: [...members.values()].sort((one, other) => Number(!other.comparison) - Number(!one.comparison)),
+  }));
 }
 
 /**

@@ -6,7 +6,7 @@ import { duel } from "../../lib/measuring/duel.js";
 import { claim, judgeRatio } from "../../lib/measuring/judgement.js";
 import { cancelTask, task } from "../../lib/measuring/task.js";
 import { findings, settle } from "../analysis/findings.js";
-import { engineName, isScaling, jobName, rowName } from "../report/report.js";
+import { engineName, isScaling, JOBS, jobName } from "../report/report.js";
 import { card, columns, field } from "./parts.js";
 
 /** @import { Report, Row } from "../report/report.js" */
@@ -20,6 +20,9 @@ const interval = ({ low, high }, rounds) =>
   low
     ? `After ${rounds} rounds, its time is ${low.toFixed(3)} to ${high.toFixed(3)} times the other's, with 95% confidence.`
     : `Too few rounds for an interval: ${rounds}.`;
+
+/** The engine comes first, since a narrow list cuts off the end. @param {Row} row */
+const optionName = (row) => engineName(row) + (row.series === "matrix" ? "" : `, on ${JOBS[row.series]}`);
 
 /** @type {(lab: import("../runs/run.js").Lab, onSettled: () => void) => {element: HTMLElement, offer(report?: Report): void}} */
 export function headToHead({ backend, host, jobs }, onSettled) {
@@ -45,7 +48,7 @@ export function headToHead({ backend, host, jobs }, onSettled) {
   /** @type {(select: HTMLElement, fits: (row: Row) => boolean, chosen?: Row) => void} */
   function list(select, fits, chosen) {
     const option = (/** @type {Row} */ row) =>
-      html("option", { value: report.rows.indexOf(row), selected: row === chosen }, rowName(row));
+      html("option", { value: report.rows.indexOf(row), selected: row === chosen }, optionName(row));
     select.replaceChildren(
       ...report.rows.filter((row) => row.status === "measured" && fits(row)).map(option),
     );
@@ -68,8 +71,11 @@ export function headToHead({ backend, host, jobs }, onSettled) {
     offer(ended) {
       if (ended && ended === report) return;
       report = ended ?? { rows: [], workload: "" };
-      const unclear = findings(report.rows).find(({ comparison }) => comparison?.certainty === "unclear");
-      list(subject, (row) => !isScaling(row), unclear?.row);
+      const pairs = findings(report.rows).filter(
+        ({ comparison }) => comparison?.baseline.status === "measured",
+      );
+      const first = pairs.find(({ comparison }) => comparison?.certainty === "unclear") ?? pairs[0];
+      list(subject, (row) => !isScaling(row), first?.row);
       listRivals();
       controls.disabled = !subject.length;
     },

@@ -39,23 +39,29 @@ def digits_in(labels, kind="given|entered"):
     return "".join(found[1] if (found := re.search(rf", (\d), ({kind})", text)) else "." for text in labels)
 
 
+NO_TIMINGS = "/site/timings/index.js", "export function mount() {}"
+NO_PYODIDE = "/runtimes/pyodide.js", "export const bootPython = () => new Promise(() => {});"
+
+
+def stub(context, path, script):
+    context.route(f"**{path}", lambda route: route.fulfill(body=script, content_type="text/javascript"))
+
+
 def without_timings(context):
-    stub = "export function mount() {}"
-    context.route(
-        "**/site/timings/index.js", lambda route: route.fulfill(body=stub, content_type="text/javascript")
-    )
+    stub(context, *NO_TIMINGS)
 
 
-def without_pyodide(context):
-    without_timings(context)
-    stall_pyodide(context)
-
-
-def stall_pyodide(context):
-    stub = "export const bootPython = () => new Promise(() => {});"
-    context.route(
-        "**/runtimes/pyodide.js", lambda route: route.fulfill(body=stub, content_type="text/javascript")
-    )
+def violations(page, within="html"):
+    """What axe finds, in light and in dark. Only the colours differ between the two."""
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
+    audit = """([within, only]) =>
+        axe.run(within, { resultTypes: ["violations"], ...only }).then((result) => result.violations)"""
+    found = []
+    for scheme, only in [("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})]:
+        page.emulate_media(color_scheme=scheme)
+        found += page.evaluate(audit, [within, only])
+    return [(rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]]
 
 
 def copied(player, button):
@@ -118,6 +124,15 @@ class Player:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def type(self, keys):
+        """All in one frame, since painting is most of what a key costs."""
+        self.page.evaluate(
+            """(keys) => [...keys].forEach((key) => document.activeElement.dispatchEvent(
+                new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }),
+            ))""",
+            keys,
+        )
+
     def enter(self, cell, *keys):
         self.cells.nth(cell).click()
         self.press(*keys)
@@ -169,14 +184,7 @@ class Player:
         return self.labels()
 
     def violations(self):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
-        found = self.page.evaluate(
-            "axe.run({ resultTypes: ['violations'] }).then((result) => result.violations)"
-        )
-        return [
-            (rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]
-        ]
+        return violations(self.page)
 
 
 @contextmanager

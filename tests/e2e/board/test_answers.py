@@ -192,7 +192,7 @@ def test_rewinds_past_hundreds_of_steps_after_a_reload(player):
     player.enter(2, "4")
     player.enter(5, "2")
     player.enter(3, "m")
-    player.page.keyboard.type("6" * 210)
+    player.type("6" * 210)
     player.reload()
     player.click("Check my work")
     player.click("Rewind to the first mistake")

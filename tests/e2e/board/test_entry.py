@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.board.player import EMPTY, PHONE, PUZZLE, SOLUTION, Player, edited, without_pyodide
+from e2e.board.player import EMPTY, PHONE, PUZZLE, SOLUTION, Player, edited
 from oracle import INKALA, count
 
 
@@ -61,13 +61,13 @@ def test_backspace_and_undo_step_back_while_typing(player):
 @pytest.mark.parametrize("mode", ["Play", "Marks"])
 def test_typing_on_an_empty_board_sets_it_up_in_any_mode(player, mode):
     player.click(mode)
-    player.page.keyboard.type(PUZZLE)
+    player.type(PUZZLE)
     assert player.givens() == PUZZLE
 
 
 @pytest.mark.parametrize("extra", ["0", "4"])
 def test_an_82nd_key_is_left_out_and_reported(player, extra):
-    player.page.keyboard.type(PUZZLE + extra)
+    player.type(PUZZLE + extra)
     assert player.givens() == PUZZLE
     player.is_told("after the 81st cell")
     player.press("Backspace", "0", "Backspace", "1")
@@ -77,15 +77,14 @@ def test_an_82nd_key_is_left_out_and_reported(player, extra):
 
 
 @pytest.mark.parametrize("way", ["link", "keys", "paste"])
-def test_what_is_done_before_the_script_has_loaded_counts(page, way):
-    without_pyodide(page.context)
+def test_what_is_done_before_the_script_has_loaded_counts(page, lean_url, way):
     held = []
     page.route("**/main.js", lambda route: held.append(route))
-    page.goto(f"./?p={PUZZLE}" if way == "link" else "./", wait_until="commit")
+    page.goto(f"{lean_url}?p={PUZZLE}" if way == "link" else lean_url, wait_until="commit")
     player = Player(page)
     player.sees("Loading")
     if way == "keys":
-        page.keyboard.type(PUZZLE)
+        player.type(PUZZLE)
     if way == "paste":
         player.paste(PUZZLE)
     player.click("Solve")
@@ -113,6 +112,9 @@ def test_playing_cannot_change_a_given(player):
     before = player.start_game()
     player.enter(0, "9", "Delete")
     assert player.labels() == before
+    player.press("ArrowRight")
+    expect(player.notices).to_be_empty()
+    player.enter(0, "9")
     player.click("Edit the givens")
     player.press("9")
     assert player.givens() == edited(PUZZLE, {0: "9"})

@@ -23,8 +23,8 @@ def test_a_first_visit_holds_an_example_and_one_click_clears_it_for_typing(visit
 
 def test_typing_at_the_example_starts_a_puzzle_unless_a_cell_was_chosen(visit):
     typist, player = visit(), visit()
-    typist.page.keyboard.type(PUZZLE)
-    assert typist.givens() == PUZZLE
+    typist.page.keyboard.type(PUZZLE[:9])
+    assert typist.givens() == PUZZLE[:9].ljust(81, ".")
     example = player.givens()
     player.enter(example.index("."), "4")
     assert (player.givens(), player.digits()) == (example, example.replace(".", "4", 1))

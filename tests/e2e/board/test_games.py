@@ -32,7 +32,7 @@ def test_a_game_that_is_undone_to_before_its_start_is_listed_with_all_its_moves(
 
 
 def test_undo_in_play_stops_at_the_puzzle_as_it_was_typed(player):
-    player.page.keyboard.type(PUZZLE)
+    player.type(PUZZLE)
     player.click("Start playing")
     for cell in (2, 3, 5):
         player.enter(cell, SOLUTION[cell])
@@ -57,7 +57,7 @@ def test_typing_over_a_game_in_set_up_leaves_it_among_the_earlier_games(player):
     before = player.start_game()
     player.click("Set up")
     player.enter(0)
-    player.page.keyboard.type(INKALA)
+    player.type(INKALA)
     assert player.digits() == INKALA
     player.reload()
     player.resume(STARTED)
@@ -66,9 +66,9 @@ def test_typing_over_a_game_in_set_up_leaves_it_among_the_earlier_games(player):
 
 
 def test_typing_over_a_puzzle_that_was_only_typed_keeps_it_too(player):
-    player.page.keyboard.type(PUZZLE)
+    player.type(PUZZLE)
     player.enter(0)
-    player.page.keyboard.type(INKALA)
+    player.type(INKALA)
     player.resume("30 givens, 0 of 51 filled")
     assert player.digits() == PUZZLE
 

@@ -39,8 +39,8 @@ def test_a_batch_solves_variants_and_rates_the_rest(python_player):
     expect(page.get_by_role("heading", name="Killer")).to_be_visible()
 
 
-def test_the_pool_shares_one_search_and_a_cancelled_one_frees_it(backend_page):
-    found = backend_page.evaluate(
+def test_the_pool_shares_one_search_and_a_cancelled_one_frees_it(shared_backend_page):
+    found = shared_backend_page.evaluate(
         """async (hard) => {
             const variants = (await import(`${assets}worker/api/variants.js`)).variantsOf(backend);
             await variants.prepare(3);

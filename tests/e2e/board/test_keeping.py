@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.board.player import PUZZLE, SOLUTION, Player, copied, edited, without_pyodide, without_timings
+from e2e.board.player import PUZZLE, SOLUTION, Player, copied, edited, without_timings
 from oracle import INKALA
 
 STORED = "({ ...localStorage })"
@@ -40,9 +40,7 @@ def test_a_reload_does_not_restart_the_puzzle_of_a_link(player):
 
 def test_a_share_link_opens_in_a_new_context(player, new_context):
     before = player.start_game()
-    context = new_context()
-    without_pyodide(context)
-    assert Player(context.new_page()).open(copied(player, "Copy link to share")).labels() == before
+    assert Player(new_context().new_page()).open(copied(player, "Copy link to share")).labels() == before
 
 
 @pytest.mark.parametrize("link", ["./?p={}", "./#ninefold=1&p={}"])
@@ -144,13 +142,14 @@ def test_full_storage_is_reported_and_the_last_save_stays(player):
     assert player.labels() == before
 
 
-def test_blocked_storage_is_reported_and_the_board_works(player):
+def test_blocked_storage_is_reported_and_the_board_works(visit):
+    player = visit()
     player.page.add_init_script(
         """Object.defineProperty(window, "localStorage", {
             get() { throw new DOMException("Access is denied", "SecurityError"); },
         })"""
     )
-    player.open(f"./?p={PUZZLE}").is_told("blocks storage")
+    player.open(f"{player.page.url}?p={PUZZLE}").is_told("blocks storage")
     player.click("Solve")
     player.sees("Unique")
     assert player.digits() == SOLUTION

@@ -26,6 +26,8 @@ def test_no_part_of_the_page_is_wider_than_the_screen(page, timings_on_load):
     player = Player(page).open()
     assert_fits(page)
     assert page.locator("#verdict-title").bounding_box()["height"] < 100
+    expect(page.locator("#glance .fill")).not_to_have_count(0)
+    page.locator("#timings").get_by_role("button", name="Cancel").dispatch_event("click")
 
     player.paste(PUZZLE)
     player.enter(0, "1")

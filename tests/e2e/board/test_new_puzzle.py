@@ -7,17 +7,22 @@ import pytest
 from playwright.sync_api import expect
 
 import ninefold
-from e2e.board.player import player_with_python
 from ninefold._explaining.rating import LABELS
 
 
 @pytest.fixture
-def player(browser, browser_context_args):
-    """A page for each test, since the form keeps what was last ordered."""
-    with player_with_python(browser, browser_context_args) as player:
-        player.page.set_viewport_size({"width": 1280, "height": 800})
-        yield player
-        assert not player.errors
+def player(python_player):
+    """The form keeps what was last ordered, so its fields are put back."""
+    fields = python_player.page.locator("#new-puzzle :is(select, input)")
+    before = fields.evaluate_all("fields => fields.map((field) => field.value)")
+    yield python_player
+    fields.evaluate_all(
+        """(fields, before) => fields.forEach((field, at) => {
+            field.value = before[at];
+            field.dispatchEvent(new Event("change", { bubbles: true }));
+        })""",
+        before,
+    )
 
 
 def test_a_new_puzzle_has_the_chosen_difficulty(player):
@@ -55,7 +60,7 @@ def test_a_puzzle_is_made_to_order_refused_or_stopped_and_a_sheet_is_printed(pla
     expect(page.locator(".sheet svg")).to_have_count(12)
     page.emulate_media(media="print")
     expect(player.grid).to_be_hidden()
-    page.emulate_media(media="screen")
+    page.emulate_media(media="null")
     page.get_by_label("Highest number of clues").fill("16")
     player.click("New puzzle")
     expect(page.get_by_role("alert")).to_contain_text("fewer than 17 clues")
@@ -97,10 +102,10 @@ def test_a_sheet_of_any_kind_is_kept_to_be_played_and_downloaded(player):
         (1, {"kind": "killer", "difficulty": "extreme"}),
     ],
 )
-def test_a_seed_gives_the_same_puzzles_in_the_browser(backend_page, count, wishes):
+def test_a_seed_gives_the_same_puzzles_in_the_browser(shared_backend_page, count, wishes):
     wishes = wishes | {"seed": 2**53 - 1}
     script = "async (order) => (await import('./worker/api/index.js')).generate(...order)"
-    made = backend_page.evaluate(script, [count, wishes])
+    made = shared_backend_page.evaluate(script, [count, wishes])
     puzzles = [
         each if isinstance(each, str) else next(ninefold.read(json.dumps(each))).sudoku for each in made
     ]

@@ -45,6 +45,7 @@ def test_after_one_visit_it_solves_and_diagnoses_with_the_server_gone(page):
 
 
 def test_an_update_never_mixes_versions(page, tmp_path):
+    page.context.add_init_script("delete window.Worker")  # so no Pyodide starts
     site = shutil.copytree(SITE, tmp_path / "site", ignore=shutil.ignore_patterns("*.br", "*.gz"))
     with hosts.static_server(site) as url:
         old_tab = visit(page, url)

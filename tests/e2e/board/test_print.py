@@ -14,7 +14,8 @@ def on_paper(player):
     return player.page.evaluate("printed")
 
 
-def test_prints_only_the_board_on_one_page(player):
+def test_prints_only_the_board_on_one_page(visit):
+    player = visit()
     player.start_game()
     player.page.emulate_media(media="print")
     expect(player.grid).to_be_visible()

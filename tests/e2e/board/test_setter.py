@@ -76,7 +76,6 @@ def test_ticked_clues_become_a_choice(python_player):
     player.click("At least one of the ticked")
     either = clues.AnyOf([clues.Thermo([0, 1]), clues.Thermo([14, 15])], look="dots")
     assert on_the_board(player).constraints == (either,)
-    player.page.get_by_text("Every clue", exact=True).click()
 
 
 def test_a_clue_that_makes_no_sense_is_named_by_its_place_and_the_others_stay_drawn(python_player):
@@ -122,5 +121,3 @@ def test_sets_on_a_rectangle_with_other_digits_on_overlapping_grids_and_in_a_lay
     assert not player.violations()
     player.click("Remove shade and its clues")
     assert on_the_board(player) == Sudoku(shape=(4, 6), digits=range(6))
-    for fold in ("Rectangles, other digits", "Layers of extra cells"):
-        player.page.get_by_text(fold).click()

@@ -89,3 +89,29 @@ def test_other_boards_are_pasted_as_text(python_player, text, cells, verdict):
     python_player.paste(text)
     expect(python_player.cells).to_have_count(cells)
     python_player.sees(verdict)
+
+
+def test_a_line_with_zeros_beside_dots_is_not_taken_for_a_classic_one(python_player):
+    line = ".." + ninefold.solve(ninefold.Sudoku(digits=range(9))).solution[2:]
+    python_player.paste(line)
+    python_player.sees("79 givens")
+    assert python_player.givens() == line
+
+
+def test_a_variant_that_cannot_be_solved_does_not_end_a_batch(python_player):
+    python_player.page.evaluate(
+        """async () => {
+            const main = document.querySelector("script[src]").src;
+            const backend = (await import(new URL("../worker/api/backend.js", main))).sharedBackend();
+            const python = backend.python.bind(backend);
+            backend.python = async (name, ...rest) => {
+                if (name !== "variants.lower") return python(name, ...rest);
+                delete backend.python;
+                throw new Error("too many long clues");
+            };
+        }"""
+    )
+    panel = python_player.page.locator("#batch")
+    file = {"name": "twins.jsonl", "mimeType": "text/plain", "buffer": f"{BORNE_OUT}\n".encode() * 2}
+    panel.locator("input[type=file]").set_input_files(file)
+    expect(panel.locator("tbody tr")).to_contain_text(["too many long clues", "Unique"])
