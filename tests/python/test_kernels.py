@@ -178,6 +178,7 @@ def test_corpus_boards_get_their_counts(corpus, algorithm, width):
         assert oracle.completes(board, solution) if count else solution == board
 
 
+@pytest.mark.sweep
 def test_corpus_benchmark_sets_get_valid_solutions(corpus):
     sets = sorted((corpus / "bench").glob("*.txt"))
     assert sets

@@ -46,6 +46,8 @@ def test_another_board_is_pasted_played_saved_shared_and_printed(python_player, 
     player.enter(0, solution[0], "ArrowRight", "m", solution[1], solution[0], "m")
     expect(player.cells.nth(1)).to_have_attribute("data-marks", "".join(sorted(solution[:2])))
     player.sees("1 cell to go")
+    keys = player.page.locator("#pad button").evaluate_all("keys => keys.map((key) => key.offsetTop)")
+    assert len(set(keys)) == 1
     labels, link = player.labels(), copied(player, "Copy link to share")
     assert next(ninefold.read(link)).sudoku == sudoku
 
