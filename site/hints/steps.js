@@ -8,33 +8,8 @@ import { digitsOf } from "../lib/position.js";
  * @import { Candidate, Change, Highlights, Position } from "../context.js"
  * @typedef {[cell: number, digit: number]} Pair
  *
- * @typedef {object} Step As `ninefold.Step`.
- * @property {string} technique
- * @property {string} where
- * @property {string} what
- * @property {string} why
- * @property {number[]} units
- * @property {number[]} clues
- * @property {number[]} cells
- * @property {Pair[]} candidates
- * @property {{start: Pair[], end: Pair[], strong: boolean}[]} links
- * @property {Pair[]} placements
- * @property {Pair[]} eliminations
- * @property {Pair[]} retractions
- * @property {Pair[]} restorations
- * @property {Step[]} substeps
- * @property {Step[]} cases
- * @property {number[][]} groups
- * @property {number} rating
- * @property {string} assumption
- * @property {{houses: number[][], peers: number[][]}} [board] A variant's units, and the cells that each cell sees.
- *
- * @typedef {object} Answer
- * @property {Step[]} steps
- * @property {number[]} candidates What the first deduction works from.
- * @property {string} [summary]
- * @property {{value: number, label: string, text: string}} [rating] Of a variant's path, with its hard steps in words.
- *
+ * @typedef {import("../lib/asking.js").Step} Step
+ * @typedef {import("../lib/asking.js").Answer} Answer
  * @typedef {"where" | "what" | "why"} Stage
  */
 

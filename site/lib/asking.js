@@ -4,7 +4,16 @@ import { asText } from "../../worker/api/variants.js";
 
 /**
  * @import { Context, Position } from "../context.js"
- * @import { Answer, Step } from "../hints/steps.js"
+ * @typedef {Omit<import("../../worker/api/types.js").Step, "substeps" | "cases"> & Extras} Step
+ * @typedef {{substeps: Step[], cases: Step[], board?: {houses: number[][], peers: number[][]}}} Extras
+ *   `board` has a variant's units, and the cells that each cell sees.
+ *
+ * @typedef {object} Answer
+ * @property {Step[]} steps
+ * @property {number[]} candidates What the first deduction works from.
+ * @property {string} [summary]
+ * @property {{value: number, label: string, text: string}} [rating] Of a variant's path, with its hard steps in words.
+ *
  * @typedef {{name: "hint" | "steps" | "explain", position: Position, without: string[], asRated?: boolean}} Question
  */
 
