@@ -16,7 +16,7 @@ import { commandFor } from "../input/keyboard.js";
 import { mountPad } from "../input/pad.js";
 import { Game } from "../keeping/game.js";
 import { mountBar } from "../view/bar.js";
-import { knownValues } from "../view/layers.js";
+import * as layers from "../view/layers.js";
 import { pictureOf } from "../view/picture.js";
 
 const TOOLS = { marks: "Marks", "fill-marks": "Fill", undo: "Undo", redo: "Redo" };
@@ -82,7 +82,7 @@ export class EmbeddedBoard extends BoardView {
     super(root, forgetful(position), notify);
     [this.#rules, this.#announce] = [rules, announce];
     const picture = drawing && pictureOf(drawing, Boolean(position.variant?.regions));
-    const scenery = () => ({ picture, margin: picture?.margin });
+    const scenery = () => ({ picture, margin: picture?.margin, layers });
     const genre = /** @type {any} */ ({ ...rules, clashes: () => this.#clashes, scenery });
     this.genres = { classic: genre, variant: genre };
     mountPad(this);
@@ -139,7 +139,7 @@ export class EmbeddedBoard extends BoardView {
         return void this.notify(`The rules cannot be checked: ${causeOf(error)}`);
       }
       if (digits !== digitsOf(this.position)) return;
-      const isFull = !knownValues({ position }, geometryOf(position), digits).includes(BLANK);
+      const isFull = !layers.knownValues({ position }, geometryOf(position), digits).includes(BLANK);
       const isSolved = isFull && !this.#clashes?.text;
       const done = position.variant?.warnings.length ? "No rule that was read is broken." : "Solved.";
       this.notify(isSolved ? done : (this.#clashes?.text ?? ""));

@@ -8,8 +8,6 @@ import { erase, fillMarks, skip, toggleMarks, write } from "./entry.js";
 
 /** @import { BoardView } from "../board.js" */
 
-const KEYS_IN_A_ROW = { "--narrow": 8, "--wide": 14 };
-
 /** @param {BoardView} board */
 function mountKeys(board) {
   /** @type {typeof button} Out of the tab order, since a keyboard has these keys already. */
@@ -36,10 +34,7 @@ function mountKeys(board) {
     const isZero = board.mode === "givens" && Boolean(board.genre?.setter?.hasTool);
     setText(blank, isZero ? "0" : board.mode === "givens" ? "Blank" : "Erase");
     blank.classList.toggle("word", !isZero);
-    // Rows of equal length. A word takes the room of two digits.
-    const room = (look === "shading" && values.length === 2 ? 4 : values.length) + 2;
-    for (const [name, most] of Object.entries(KEYS_IN_A_ROW))
-      pad.style.setProperty(name, `${Math.ceil(room / Math.ceil(room / most))}`);
+
     pad.dataset.mode = board.mode;
   });
 }

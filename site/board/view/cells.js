@@ -4,7 +4,6 @@ import { html } from "../../lib/dom.js";
 import { geometryOf } from "../../lib/geometry.js";
 import { BLANK, PEERS, UNITS } from "../../lib/grid.js";
 import { digitsOf, isGiven } from "../../lib/position.js";
-import { badgesOf, knownValues } from "./layers.js";
 import { createOverlay } from "./overlay.js";
 
 /**
@@ -18,6 +17,7 @@ import { createOverlay } from "./overlay.js";
  * @property {number[]} doubtful
  * @property {{cells: number[], clues: number[]}} [clashes]
  * @property {Picture} [picture]
+ * @property {typeof import("./layers.js")} [layers] It comes with the variants, since the first answer needs none.
  * @property {number} [margin] Around the grid, in cells.
  * @property {number[]} [chosen] The cells of the clue that is being edited.
  * @property {{seen: ArrayLike<number>, complete: boolean, count?: number}} [candidates] True ones, in place of the marks.
@@ -49,7 +49,7 @@ export class Cells {
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { position, highlights, cursor, clashes, candidates, picture } = scene;
+    const { position, highlights, cursor, clashes, candidates, picture, layers } = scene;
     const { cells = [], candidates: named = [], units = [], outlined = [], links = [] } = highlights;
     const geometry = geometryOf(position);
     if (geometry !== this.#geometry) this.#lay(geometry);
@@ -60,7 +60,7 @@ export class Cells {
     // Elsewhere the corners belong to the clues, unless an arrow must point at a mark.
     this.grid.classList.toggle("keypad", !position.variant || links.length > 0);
 
-    const digits = knownValues(scene, geometry, digitsOf(position));
+    const digits = layers?.knownValues(scene, geometry, digitsOf(position)) ?? [...digitsOf(position)];
     const masks = candidates?.seen ?? highlights.marks ?? position.marks;
     const roles = new Map(cells.map(({ cell, role }) => [geometry.frontOf(cell), role]));
     const [chosen, clashed] = [scene.chosen, clashes?.cells].map(
@@ -71,7 +71,7 @@ export class Cells {
       const [element, isCursor] = [this.elements[cell], cell === geometry.frontOf(cursor)];
       const filled = digits[cell] !== BLANK;
       const isSet = isGiven(position, cell) || position.entries[cell] === BLANK;
-      const badges = badgesOf(geometry, cell, digits, masks);
+      const badges = layers?.badgesOf(geometry, cell, digits, masks) ?? [];
       const own = named.filter((candidate) => candidate.cell === cell);
       const marks = filled
         ? []

@@ -1,6 +1,7 @@
 /** What a variant adds to the board: the engine's picture of its rules, and what the setter is working on. */
 
 import { geometryOf } from "../../lib/geometry.js";
+import * as layers from "./layers.js";
 
 /**
  * @import { Drawing } from "../answers/study.js"
@@ -39,12 +40,13 @@ export function createScenery({ board, study }, setter) {
     const picture = drawing && pictures.get(drawing);
     // The cells hold still under a drag, though its clue needs room outside the grid.
     if (!setter.isDragging) margin = picture?.margin ?? 0;
-    if (!isLive) return { picture, margin };
+    if (!isLive) return { picture, margin, layers };
     // The last clashes stand until the next are known, so that they do not flicker at each move.
     const { lastClashes, analysis } = study;
     return {
       picture,
       margin,
+      layers,
       clashes: lastClashes && geometryOf(lastClashes.of) === geometry ? lastClashes : undefined,
       chosen: board.mode === "givens" ? [...(drawing?.cells[setter.selected] ?? []), ...setter.path] : [],
       candidates:
