@@ -25,7 +25,8 @@ AVX512 = (*AVX2, "-mavx512vl", "-mavx512bw", "-mavx512dq", "-mtune=skylake-avx51
 FLAGS = ["-O3", "-g0", "-fno-wrapv", "-Wno-psabi"]
 if PLATFORM.startswith("emscripten"):
     # The kernels' small loops must unroll for their arrays to live in registers. gcc needs no telling.
-    FLAGS += ["-msimd128", "-mllvm", "-unroll-threshold=1000"]
+    # Loops whose length is not known are short, and lose by it.
+    FLAGS += ["-msimd128", "-mllvm", "-unroll-threshold=1000", "-mllvm", "-unroll-runtime=false"]
 # Unlike CFLAGS, these come last and so win.
 FLAGS += os.environ.get("NINEFOLD_FLAGS", "").split()
 DIRECTIVES = {

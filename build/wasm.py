@@ -15,7 +15,7 @@ KERNELS = PACKAGE / "_kernels"
 # pyodide-build appends -Oz to an extension's own flags; only CFLAGS comes later still.
 FLAGS = ["-O3", "-msimd128"]
 BARE_HOSTS = {"bare.wasm": KERNELS / "bare.pyx", "general.wasm": KERNELS / "general" / "bare.pyx"}
-UNROLL = ["-mllvm", "-unroll-threshold=1000"]  # as in setup.py
+UNROLL = ["-mllvm", "-unroll-threshold=1000", "-mllvm", "-unroll-runtime=false"]  # as in setup.py
 
 
 def wheel() -> Path:

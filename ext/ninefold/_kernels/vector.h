@@ -36,13 +36,15 @@ PRIMITIVE int rolled(int count) {
   return count;
 }
 
-/* Clang would merge successive zips into a general shuffle, which is several times slower in wasm. */
-PRIMITIVE quad unmerged(quad x) {
+/* Clang would merge zips into a general shuffle, and exchanges into selections. Both are slower in wasm. */
 #if defined(__wasm__)
+PRIMITIVE quad unmerged(quad x) {
   __asm__("" : "+r"(x));
-#endif
   return x;
 }
+#else
+#define unmerged(x) (x)
+#endif
 
 /* GCC has __builtin_shufflevector only from version 12. */
 #if defined(__clang__)
@@ -168,7 +170,14 @@ PRIMITIVE uint32_t lanes_top_bits(lanes x) {
 LANES_OPERATION(lanes_equal, _mm256_cmpeq_epi16, a == b)
 LANES_OPERATION(lanes_above, _mm256_cmpgt_epi16, (signed_eight)a > (signed_eight)b)
 LANES_OPERATION(lanes_least, _mm256_min_epu16, b ^ ((a ^ b) & (eight)(a < b)))
+LANES_OPERATION(lanes_most, _mm256_max_epu16, a ^ ((a ^ b) & (eight)(a < b)))
 LANES_OPERATION(lanes_look_up, _mm256_shuffle_epi8, bytes_look_up((bytes16)a, (bytes16)b))
+PRIMITIVE uint32_t lanes_union(lanes x) {
+  typedef uint64_t four __attribute__((vector_size(32)));
+  uint64_t all = (((four)x)[0] | ((four)x)[2]) | (((four)x)[1] | ((four)x)[3]);
+  all |= all >> 32;
+  return (all | all >> 16) & 0xFFFF;
+}
 
 #if defined(__x86_64__)
 #define processor_has_avx2() \

@@ -22,6 +22,7 @@ cdef extern from "vector.h" nogil:
 
     wide wide_splat(uint32_t word)
     wide wide_mask(uint32_t word)  # likewise, for a constant that a loop uses often
+    wide unmerged(wide x)          # the same, but hidden from the compiler in wasm
     quad quad_of(uint32_t a, uint32_t b, uint32_t c)
     quad quad_of_four(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
     quad quad_rotate(quad x)       # (a, b, c) becomes (b, c, a)
@@ -47,6 +48,8 @@ cdef extern from "vector.h" nogil:
     lanes lanes_equal(lanes a, lanes b)
     lanes lanes_above(lanes a, lanes b)         # signed
     lanes lanes_least(lanes a, lanes b)         # unsigned
+    lanes lanes_most(lanes a, lanes b)
+    uint32_t lanes_union(lanes x)               # the bits that some lane has
     uint32_t lanes_top_bits(lanes x)            # of a comparison: bit 2 * i is set where lane i is true
     lanes lanes_table(const void* source)       # sixteen bytes, for lanes_look_up
     lanes lanes_look_up(lanes table, lanes x)   # replaces each byte, which must be below 16, by that entry

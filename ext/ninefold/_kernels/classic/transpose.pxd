@@ -6,6 +6,7 @@ from ninefold._kernels.classic.record cimport RECORD_BYTES, Record
 from ninefold._kernels.classic.slices cimport Slices
 from ninefold._kernels.vector cimport (
     rolled,
+    unmerged,
     wide,
     wide_gather,
     wide_mask,
@@ -62,7 +63,7 @@ cdef inline void _scatter(uint8_t** rows, int first, const wide* by_byte) noexce
 
 
 cdef inline void _exchange(wide* a, wide* b, int distance, wide mask) noexcept nogil:
-    cdef wide differing = (a[0] >> distance ^ b[0]) & mask
+    cdef wide differing = unmerged((a[0] >> distance ^ b[0]) & mask)
     b[0] ^= differing
     a[0] ^= differing << distance
 
