@@ -13,22 +13,22 @@ cdef inline void set_apart(Search* s, int first, int second) noexcept nogil:
 
 
 cdef inline void add_distinct(Search* s, const int32_t* cells, int size) noexcept nogil:
-    cdef uint64_t group[(MOST_CELLS >> 6) + 1]
+    cdef uint64_t* sees = s.sees
+    cdef uint64_t group, own
     cdef uint32_t digits = 0
-    cdef int place, word
+    cdef int place, word, words = s.cell_words
     for place in range(size):
         digits |= s.domains[cells[place]]
     if size > popcount(digits):
         s.finished = True
         return
-    for word in range(s.cell_words):
-        group[word] = 0
-    for place in range(size):
-        group[cells[place] >> 6] |= <uint64_t>1 << (cells[place] & 63)
-    for place in range(size):
-        for word in range(s.cell_words):
-            s.sees[cells[place] * s.cell_words + word] |= group[word]
-        s.sees[cells[place] * s.cell_words + (cells[place] >> 6)] ^= <uint64_t>1 << (cells[place] & 63)
+    for word in range(words):
+        group = 0
+        for place in range(size):
+            group |= <uint64_t>(cells[place] >> 6 == word) << (cells[place] & 63)
+        for place in range(size if group else 0):
+            own = <uint64_t>(cells[place] >> 6 == word) << (cells[place] & 63)
+            sees[cells[place] * words + word] |= group ^ own
     if size == popcount(digits):
         new_rule(s, HOUSE, cells, size).extra = digits
 

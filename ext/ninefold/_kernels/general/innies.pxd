@@ -10,9 +10,9 @@ from ninefold._kernels.general.program cimport (
 from ninefold._kernels.general.remainders cimport (
     LOOSEST, Desk, Equation, Finding, clear, consider, set_out, take, take_best_house, take_house, take_sums,
 )
-from ninefold._kernels.general.state cimport Search
+from ninefold._kernels.general.state cimport Search, lowest
 from ninefold._kernels.general.sums cimport add_sum
-from ninefold._kernels.vector cimport highest_bit, lowest_bit, popcount
+from ninefold._kernels.vector cimport highest_bit, lowest_bit
 
 
 cdef enum:
@@ -25,7 +25,7 @@ cdef inline void reduce(const Search* s, Desk* desk, int first, uint32_t seeds) 
         changed = True
     if changed:
         consider(s, desk)
-        if take_sums(desk):
+        if take_sums(s, desk):
             consider(s, desk)
 
 
@@ -33,10 +33,10 @@ cdef inline void try_houses(const Search* s, Desk* desk, int first, uint32_t see
     cdef uint32_t untaken = seeds
     clear(s, &desk.left)
     while untaken:
-        take_house(s, &desk.left, first + lowest_bit(untaken), -1)
+        take_house(s, desk, first + lowest_bit(untaken), -1)
         untaken &= untaken - 1
-    if take_sums(desk):
-        take_sums(desk)
+    if take_sums(s, desk):
+        take_sums(s, desk)
         consider(s, desk)
         reduce(s, desk, first, seeds)
 
@@ -65,16 +65,15 @@ cdef inline void try_regions(
     const Search* s, Desk* desk, int first, int count, const uint32_t* touching
 ) noexcept nogil:
     """Every connected set of the regions if they are few, and otherwise each alone or with a neighbour."""
-    cdef uint32_t chosen, reached
+    cdef uint32_t chosen, reached, untried, near
     cdef int one, other
     for chosen in range(1, 1 << count if count <= 9 else 0):
-        reached = chosen & -chosen
-        for _ in range(popcount(chosen)):
-            for one in range(count):
-                reached |= touching[one] & chosen if reached >> one & 1 else 0
-            if reached == chosen:
-                try_houses(s, desk, first, chosen)
-                break
+        reached = untried = lowest(chosen)
+        while untried:
+            near = touching[lowest_bit(untried)] & chosen & ~reached
+            reached, untried = reached | near, untried & (untried - 1) | near
+        if reached == chosen:
+            try_houses(s, desk, first, chosen)
     for one in range(count if count > 9 else 0):
         for other in range(one, count):
             if touching[one] >> other & 1:

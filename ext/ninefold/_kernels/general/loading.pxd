@@ -1,5 +1,5 @@
 # Turns a program's records into rules.
-from libc.stdint cimport int32_t, uint32_t, uint64_t
+from libc.stdint cimport int32_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from ninefold._kernels.general.counts cimport add_count
@@ -11,14 +11,15 @@ from ninefold._kernels.general.paths cimport add_path
 from ninefold._kernels.general.program cimport (
     APART_RECORD, CHOICE, CLAUSE_RECORD, COUNT_RECORD, DISTINCT_RECORD, FAMILY_RECORD, FREE, JOINED_RECORD,
     PAIRS_RECORD, PATH_RECORD, REGIONS_RECORD, SAME_RECORD, SETS_RECORD, SUM_RECORD, Family, Header, Record,
-    after, edges_in, first_record, graph_of, rebase, records_end, words_of,
+    Term, after, edges_in, first_record, graph_of, rebase, records_end, words_of,
 )
 from ninefold._kernels.general.regions cimport add_regions
 from ninefold._kernels.general.sets cimport add_sets
 from ninefold._kernels.general.state cimport (
-    BY_CHOICE, NONE, SAME, Change, Literal, Search, first_values, new_rule, new_variable,
+    BY_CHOICE, MOST_CELLS, NONE, SAME, Change, Literal, Search, first_values, is_single, new_rule,
+    new_variable,
 )
-from ninefold._kernels.general.sums cimport Term, add_sum
+from ninefold._kernels.general.sums cimport add_sum
 from ninefold._kernels.general.waking cimport wire
 from ninefold._kernels.vector cimport lowest_bit64, popcount
 
@@ -98,15 +99,35 @@ cdef inline void read_rule(Search* s, const Record* record) noexcept nogil:
     s.guard = NONE
 
 
-cdef inline void list_peers(Search* s) noexcept nogil:
-    cdef int cell, word, count = 0
+cdef inline void place_givens(Search* s, uint64_t* unplaced) noexcept nogil:
+    """Sooner than the trail would, and in time for sums to list fewer sets. Notes which cells are left."""
+    cdef int cell, word
+    cdef uint32_t digit
     cdef uint64_t others
+    memset(unplaced, 0, 8 * s.cell_words)
     for cell in range(s.cells):
-        s.first_peer[cell] = count
-        for word in range(s.cell_words):
+        digit = s.domains[cell]
+        unplaced[cell >> 6] |= <uint64_t>(not is_single(digit)) << (cell & 63)
+        for word in range(s.cell_words if is_single(digit) else 0):
             others = s.sees[cell * s.cell_words + word]
             while others:
-                s.peers[count] = 64 * word + lowest_bit64(others)
+                s.domains[64 * word + lowest_bit64(others)] &= ~digit
+                others &= others - 1
+
+
+cdef inline void list_peers(Search* s) noexcept nogil:
+    """A given has none and is none, once it is placed."""
+    cdef uint64_t unplaced[MOST_CELLS >> 6]
+    cdef uint16_t* peers = s.peers
+    cdef int cell, word, count = 0
+    cdef uint64_t others
+    place_givens(s, unplaced)
+    for cell in range(s.cells):
+        s.first_peer[cell] = count
+        for word in range(s.cell_words if unplaced[cell >> 6] >> (cell & 63) & 1 else 0):
+            others = s.sees[cell * s.cell_words + word] & unplaced[word]
+            while others:
+                peers[count] = 64 * word + lowest_bit64(others)
                 count += 1
                 others &= others - 1
     s.first_peer[s.cells] = count
@@ -129,6 +150,7 @@ cdef inline void load(Search* s, const int32_t* program) noexcept nogil:
         record = read_cells(s, record)
     s.digits = s.rules[0].extra if s.used.rules else first_values(s.width)
     s.side = popcount(s.digits)
+    list_peers(s)
     for cell in range(s.cells):
         s.finished |= not s.domains[cell]
         s.first_arc[cell + 1] += s.first_arc[cell]
@@ -138,7 +160,6 @@ cdef inline void load(Search* s, const int32_t* program) noexcept nogil:
     while record < records_end(s) and not s.finished:
         read_rule(s, record)
         record = after(record)
-    list_peers(s)
     wire(s, 0)
     record = first_record(s.words)
     while record < records_end(s) and not s.finished:

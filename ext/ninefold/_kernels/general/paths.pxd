@@ -2,7 +2,7 @@
 #
 # `data` has `count` edges, layer by layer. The notes from `extra` on have a bit for each edge that was on
 # some path when the rule last ran, so that the others are not looked at again. The note before them tells
-# whether any domain has changed since then, other than by the rule's own doing.
+# whether any domain has changed since then, other than by the rule's own doing, or that the rule is SURE.
 from libc.stdint cimport int32_t, uint8_t, uint32_t
 from libc.string cimport memset
 
@@ -16,6 +16,7 @@ from ninefold._kernels.vector cimport highest_bit, lowest_bit, popcount
 cdef enum:
     FROM_START = 1
     TO_END = 2
+    SURE = 1  # to hold, since every cell keeps to the one path that is left
 
 
 cdef inline void add_path(Search* s, const int32_t* cells, int size, int data, int count) noexcept nogil:
@@ -40,7 +41,9 @@ cdef inline bint run_path(Search* s, const Rule* rule, int reason) noexcept nogi
     cdef uint32_t* domains = <uint32_t*>s.scratch
     cdef uint32_t* support = domains + rule.size
     cdef uint32_t untried, passes, values = 0
-    cdef int place, word, index, count = 0, words = (rule.count + 31) // 32
+    cdef int place, word, index, count = 0, alive = 0, words = (rule.count + 31) // 32
+    if s.domains[rule.extra - 1] == SURE:
+        return True
     for place in range(rule.size):
         domains[place], support[place] = s.domains[cells[place]], 0
         values += popcount(domains[place])
@@ -65,6 +68,7 @@ cdef inline bint run_path(Search* s, const Rule* rule, int reason) noexcept nogi
         reached[edge.source] |= passes << 1
         support[edge.place] |= edge.values & -passes
         kept[index >> 5] |= passes << (index & 31)
+        alive += passes
     for place in range(count):
         reached[edges[crossed[place]].target] = 0
     reached[1] = 0
@@ -74,7 +78,7 @@ cdef inline bint run_path(Search* s, const Rule* rule, int reason) noexcept nogi
         if not narrow(s, cells[place], support[place], reason):
             return False
         values -= 0 if s.trying else popcount(domains[place] & ~support[place])
-    take_note(s, rule.extra - 1, 2 * values + s.trying)
+    take_note(s, rule.extra - 1, SURE if alive == rule.size and not s.trying else 2 * values + s.trying)
     for word in range(words):
         take_note(s, rule.extra + word, kept[word])
     return True

@@ -44,6 +44,10 @@ cdef struct Family:  # rows, columns or regions that do not overlap
     int32_t first_house  # set on loading, or NONE unless they all are houses
 
 
+cdef struct Term:
+    int32_t variable, weight
+
+
 cdef struct Edge:
     int32_t source, target, place
     uint32_t values

@@ -1,13 +1,15 @@
 # Adds and subtracts the equations of sums and houses, so that their terms cancel. innies.pxd decides which.
 from libc.stdint cimport int32_t, uint32_t, uint64_t
 from libc.stdlib cimport abs
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from ninefold._kernels.general.overlaps cimport is_full_house
-from ninefold._kernels.general.program cimport SUM_RECORD, Record, after, first_record, records_end, words_of
+from ninefold._kernels.general.program cimport (
+    SUM_RECORD, Record, Term, after, first_record, records_end, words_of,
+)
 from ninefold._kernels.general.state cimport HOUSE, MOST_CELLS, NONE, Search, digit_total, is_single
-from ninefold._kernels.general.sums cimport Group, Term, form_groups
-from ninefold._kernels.vector cimport highest_bit, lowest_bit, popcount64
+from ninefold._kernels.general.sums cimport Group, form_groups
+from ninefold._kernels.vector cimport highest_bit, lowest_bit, lowest_bit64, popcount64
 
 
 cdef enum:
@@ -16,7 +18,8 @@ cdef enum:
     MOST_FOUND = 1536
     LONGEST = 48
     LOOSEST = 4  # times the side, for a remainder's terms and slack together
-    CELL_WORDS = (MOST_CELLS >> 6) + 1
+    HEAVIEST = 8
+    CELL_WORDS = MOST_CELLS >> 6
 
 
 cdef struct Equation:
@@ -24,8 +27,13 @@ cdef struct Equation:
     const Term* terms
 
 
+cdef struct Signs:  # of the weights of 64 cells
+    uint64_t plus, minus
+
+
 cdef struct Remainder:
     int32_t total
+    Signs signs[CELL_WORDS]
     int32_t weights[MOST_CELLS]
 
 
@@ -37,77 +45,78 @@ cdef struct Finding:
 cdef struct Desk:  # borrows the sweeper's stack
     Remainder left
     bint impossible  # whether some remainder has no terms but a total
-    int32_t sum_count, house_count, found_count
+    int32_t sum_count, house_count, found_count, house_total
     Equation sums[MOST_SUMS]
-    uint64_t houses[MOST_HOUSES][CELL_WORDS]
+    Signs sum_signs[MOST_SUMS * CELL_WORDS]  # `cell_words` for each, as for the houses
+    uint64_t houses[MOST_HOUSES * CELL_WORDS]
     uint64_t met[1024]  # a bit for each remainder's hash
     Finding found[MOST_FOUND]
 
 
-cdef inline int gain(const Remainder* left, const Term* terms, int size, int sign) noexcept nogil:
-    """How many fewer terms would be left after taking these away, or with a sign of -1, adding them."""
-    cdef int place, weight, fewer = 0
-    for place in range(size):
-        weight = left.weights[terms[place].variable]
-        fewer += abs(weight) - abs(weight - sign * terms[place].weight)
-    return fewer
+cdef inline void add_weight(Remainder* left, int cell, int weight) noexcept nogil:
+    cdef Signs* signs = left.signs + (cell >> 6)
+    cdef uint64_t bit = <uint64_t>1 << (cell & 63)
+    left.weights[cell] = weight = left.weights[cell] + weight
+    signs.plus = signs.plus & ~bit | bit & -<uint64_t>(weight > 0)
+    signs.minus = signs.minus & ~bit | bit & -<uint64_t>(weight < 0)
 
 
 cdef inline void take(Remainder* left, Equation equation, int sign) noexcept nogil:
     cdef int place
     for place in range(equation.size):
-        left.weights[equation.terms[place].variable] -= sign * equation.terms[place].weight
+        add_weight(left, equation.terms[place].variable, -sign * equation.terms[place].weight)
     left.total -= sign * equation.total
 
 
-cdef inline void take_house(const Search* s, Remainder* left, int house, int sign) noexcept nogil:
+cdef inline void take_house(const Search* s, Desk* desk, int house, int sign) noexcept nogil:
     cdef int place
     for place in range(s.side):
-        left.weights[s.words[s.rules[house].first + place]] -= sign
-    left.total -= sign * digit_total(s.digits)
+        add_weight(&desk.left, s.words[s.rules[house].first + place], -sign)
+    desk.left.total -= sign * desk.house_total
 
 
 cdef inline void clear(const Search* s, Remainder* left) noexcept nogil:
     memset(left.weights, 0, 4 * s.cells)
+    memset(left.signs, 0, s.cell_words * sizeof(Signs))
     left.total = 0
 
 
-cdef inline bint take_sums(Desk* desk) noexcept nogil:
-    """Takes away or adds each sum that leaves fewer terms. False if none does."""
-    cdef int index, sign
+cdef inline bint take_sums(const Search* s, Desk* desk) noexcept nogil:
+    """Takes away or adds each sum that cancels most of its terms. False if none does."""
+    cdef const Signs* left = desk.left.signs
+    cdef const Signs* own = desk.sum_signs
+    cdef int index, word, alike, unlike
     cdef bint taken = False
     for index in range(desk.sum_count):
-        for sign in range(1, -2, -2):
-            if gain(&desk.left, desk.sums[index].terms, desk.sums[index].size, sign) > 0:
-                take(&desk.left, desk.sums[index], sign)
-                taken = True
-                break
+        alike = unlike = 0
+        for word in range(s.cell_words):
+            alike += popcount64(left[word].plus & own.plus | left[word].minus & own.minus)
+            unlike += popcount64(left[word].plus & own.minus | left[word].minus & own.plus)
+            own += 1
+        if 2 * max(alike, unlike) > desk.sums[index].size:
+            take(&desk.left, desk.sums[index], 1 if alike > unlike else -1)
+            taken = True
     return taken
 
 
 cdef inline bint take_best_house(const Search* s, Desk* desk, int first, uint32_t seeds) noexcept nogil:
     """Likewise for the house that cancels most terms. `seeds` are houses from `first` on to leave alone."""
-    cdef uint64_t signs[2][CELL_WORDS]
-    cdef uint64_t plus, minus
-    cdef int house, cell, word, negative, shared, best = NONE, most = s.side // 2, sign = 0
-    cdef bint is_seed
-    for word in range(s.cell_words):
-        plus = minus = 0
-        for cell in range(min(s.cells, 64 * word + 64) - 1, 64 * word - 1, -1):
-            plus, minus = 2 * plus + (desk.left.weights[cell] > 0), 2 * minus + (desk.left.weights[cell] < 0)
-        signs[0][word], signs[1][word] = plus, minus
+    cdef const Signs* left = desk.left.signs
+    cdef const uint64_t* cells = desk.houses
+    cdef int house, word, plus, minus, shared, best = NONE, most = s.side // 2, sign = 0
     for house in range(desk.house_count):
-        for negative in range(2):
-            shared = 0
-            for word in range(s.cell_words):
-                shared += popcount64(signs[negative][word] & desk.houses[house][word])
-            if shared <= most:
-                continue
-            is_seed = 0 <= house - first < 32 and seeds >> (house - first) & 1 != 0
-            if shared == s.side or not is_seed:
-                best, most, sign = house, shared, 1 - 2 * negative
+        plus = minus = 0
+        for word in range(s.cell_words):
+            plus += popcount64(left[word].plus & cells[word])
+            minus += popcount64(left[word].minus & cells[word])
+        cells += s.cell_words
+        shared = max(plus, minus)
+        if shared <= most:
+            continue
+        if shared == s.side or not (0 <= house - first < 32 and seeds >> (house - first) & 1):
+            best, most, sign = house, shared, 1 if plus > minus else -1
     if best != NONE:
-        take_house(s, &desk.left, best, sign)
+        take_house(s, desk, best, sign)
     return best != NONE
 
 
@@ -130,17 +139,22 @@ cdef inline int slack_of(const Search* s, const Finding* found) noexcept nogil:
 cdef inline void consider(const Search* s, Desk* desk) noexcept nogil:
     """Notes the remainder, unless it is too long or has been met."""
     cdef Finding* found = desk.found + desk.found_count
-    cdef int cell, weight
+    cdef int word, cell, weight
+    cdef uint64_t cells
     cdef uint32_t mixed = 0
     if desk.found_count == MOST_FOUND:
         return
     found.size, found.total = 0, desk.left.total
-    for cell in range(s.cells):
-        weight = desk.left.weights[cell]
-        if weight and is_single(s.domains[cell]):
-            found.total -= weight * (lowest_bit(s.domains[cell]) + 1)
-        elif weight:
-            if found.size == min(LONGEST, LOOSEST * s.side) or abs(weight) > 8:
+    for word in range(s.cell_words):
+        cells = desk.left.signs[word].plus | desk.left.signs[word].minus
+        while cells:
+            cell = 64 * word + lowest_bit64(cells)
+            cells &= cells - 1
+            weight = desk.left.weights[cell]
+            if is_single(s.domains[cell]):
+                found.total -= weight * (lowest_bit(s.domains[cell]) + 1)
+                continue
+            if found.size == min(LONGEST, LOOSEST * s.side) or abs(weight) > HEAVIEST:
                 return
             found.terms[found.size] = Term(cell, weight)
             found.size += 1
@@ -154,24 +168,33 @@ cdef inline void consider(const Search* s, Desk* desk) noexcept nogil:
         desk.found_count += found.looseness <= LOOSEST * s.side
 
 
+cdef inline void add_equation(const Search* s, Desk* desk, Equation equation) noexcept nogil:
+    """Only one of cells, without great weights."""
+    cdef int place
+    for place in range(equation.size):
+        if equation.terms[place].variable >= s.cells or abs(equation.terms[place].weight) > HEAVIEST:
+            return
+    clear(s, &desk.left)
+    take(&desk.left, equation, -1)
+    memcpy(desk.sum_signs + desk.sum_count * s.cell_words, desk.left.signs, s.cell_words * sizeof(Signs))
+    desk.sums[desk.sum_count] = equation
+    desk.sum_count += 1
+
+
 cdef inline void set_out(const Search* s, Desk* desk) noexcept nogil:
     cdef const Record* record = first_record(s.words)
-    cdef Equation equation
+    cdef const int32_t* words
     cdef int house, place, cell
     desk.sum_count = desk.found_count = desk.impossible = 0
     while record < records_end(s) and desk.sum_count < MOST_SUMS:
-        if record.kind == SUM_RECORD and record.guard == NONE:
-            equation = Equation(record.size // 2, words_of(record)[0], <const Term*>(words_of(record) + 1))
-            desk.sums[desk.sum_count] = equation
-            cell = 0
-            for place in range(equation.size):
-                cell = max(cell, equation.terms[place].variable)
-            desk.sum_count += equation.size > 1 and cell < s.cells
+        words = words_of(record)
+        if record.kind == SUM_RECORD and record.guard == NONE and record.size > 3:
+            add_equation(s, desk, Equation(record.size // 2, words[0], <const Term*>(words + 1)))
         record = after(record)
-    desk.house_count = min(MOST_HOUSES, s.first_rule[HOUSE + 1])
-    memset(desk.houses, 0, desk.house_count * 8 * CELL_WORDS)
+    desk.house_count, desk.house_total = min(MOST_HOUSES, s.first_rule[HOUSE + 1]), digit_total(s.digits)
+    memset(desk.houses, 0, desk.house_count * 8 * s.cell_words)
     memset(desk.met, 0, sizeof(desk.met))
     for house in range(desk.house_count):
         for place in range(s.side if is_full_house(s, s.rules + house) else 0):
             cell = s.words[s.rules[house].first + place]
-            desk.houses[house][cell >> 6] |= <uint64_t>1 << (cell & 63)
+            desk.houses[house * s.cell_words + (cell >> 6)] |= <uint64_t>1 << (cell & 63)

@@ -5,9 +5,10 @@
 from libc.stdint cimport int32_t, uint32_t, uint64_t
 from libc.stdlib cimport abs
 
+from ninefold._kernels.general.program cimport Term
 from ninefold._kernels.general.sets cimport MOST_SELECTED, add_sets
 from ninefold._kernels.general.state cimport (
-    BY_CEILING, BY_FLOOR, MOST_CELLS, NONE, SUM, Rule, Search, cite, differ, digit_total, fail,
+    BY_CEILING, BY_FLOOR, MOST_CELLS, NONE, SUM, Rule, Search, cite, digit_total, fail,
     first_values, highest, is_single, lowest, narrow, new_rule, new_words,
 )
 from ninefold._kernels.vector cimport highest_bit, lowest_bit, lowest_bit64, popcount64
@@ -15,10 +16,6 @@ from ninefold._kernels.vector cimport highest_bit, lowest_bit, lowest_bit64, pop
 
 cdef enum:
     MOST_TERMS = MOST_CELLS + 1
-
-
-cdef struct Term:
-    int32_t variable, weight
 
 
 cdef struct Group:
@@ -96,14 +93,16 @@ cdef inline int form_groups(
     """Takes the terms 64 at a time, so that a set of them is one word."""
     cdef uint64_t differs[64]
     cdef uint64_t left, group, apart
-    cdef int place, other, length, count = 0
+    cdef const uint64_t* sees
+    cdef int place, other, cell, length, count = 0
     while size:
         length = min(size, 64)
         for place in range(length):
             differs[place] = 0
-            for other in range(place):
-                apart = terms[place].weight == terms[other].weight
-                apart &= differ(s, terms[place].variable, terms[other].variable)
+            sees = s.sees + terms[place].variable * s.cell_words
+            for other in range(place if terms[place].variable < s.cells else 0):
+                cell = terms[other].variable if terms[other].variable < s.cells else terms[place].variable
+                apart = (terms[place].weight == terms[other].weight) & sees[cell >> 6] >> (cell & 63)
                 differs[place] |= apart << other
                 differs[other] |= apart << place
         left = ~<uint64_t>0 >> (64 - length)

@@ -10,10 +10,6 @@ cdef inline lanes is_zero(lanes masks) noexcept nogil:
     return lanes_equal(masks, lanes_splat(0))
 
 
-cdef inline lanes where(lanes condition, lanes chosen, lanes otherwise) noexcept nogil:
-    return otherwise ^ (chosen ^ otherwise) & condition
-
-
 cdef inline lanes lowests(lanes masks) noexcept nogil:
     return masks & -masks
 

@@ -5,11 +5,12 @@
 from libc.stdint cimport int32_t, uint32_t
 
 from ninefold._kernels.general.state cimport HOUSE, PATH, SAME, SETS, SUM, Rule, Search, Sweeper
-from ninefold._kernels.general.sweep.masks cimport is_zero, singles, sizes, table, where
+from ninefold._kernels.general.sweep.masks cimport is_zero, singles, sizes, table
+from ninefold._kernels.general.sweep.ranking cimport size_penalties
 from ninefold._kernels.general.sweep.rules cimport sweep_arcs, sweep_house, sweep_path, sweep_same, sweep_sets
 from ninefold._kernels.general.sweep.sums cimport View, close_views, open_views, sweep_sum
 from ninefold._kernels.vector cimport (
-    lanes, lanes_above, lanes_least, lanes_look_up, lanes_splat, lanes_top_bits, popcount,
+    lanes, lanes_above, lanes_least, lanes_look_up, lanes_most, lanes_splat, lanes_top_bits, popcount,
 )
 
 
@@ -18,14 +19,13 @@ cdef enum:
     SURVEY = 32
     SUM_WORTH = 30  # for each term, where 4096 is an effect on every lane in every sweep
     SAME_WORTH = 8
-    PLACE_PENALTY = 12
 
 
 cdef struct Outcome:
     lanes failed
     lanes culprit  # the first rule that failed, or NOTHING
     lanes left     # how many values there are in all
-    lanes move     # the best, or NOTHING if every variable has one value
+    lanes choice   # the best to guess at, counting from 1, or 0 if every one has one value
 
 
 cdef inline void note_failures(Outcome* outcome, lanes failed, int rule) noexcept nogil:
@@ -125,10 +125,9 @@ cdef inline void sweep_all_same(const Search* s, lanes* d, Outcome* outcome) noe
 
 cdef inline void take_stock(const Search* s, const lanes* d, Outcome* outcome) noexcept nogil:
     cdef const Sweeper* w = &s.sweeper
-    cdef lanes none = lanes_splat(0), left = none, best = none, move = ~none, least = ~none, unseen = none
-    cdef lanes size, score, by_place, chosen, better
-    # By size, from 1: a doubling of the size costs as much as two of blame.
-    cdef lanes penalties = table(b"\x00\x00\x10\x20\x28\x30\x38\x40\x44\x48\x4c\x50\x54\x58\x5c\x60")
+    cdef lanes none = lanes_splat(0), left = none, best = none, choice = none, least = ~none, unseen = none
+    cdef lanes size, score, by_place, number = none, one = lanes_splat(1)
+    cdef lanes penalties = table(size_penalties())
     cdef int place, variable
     for place in range(s.choice_count):
         variable = s.choices[place]
@@ -136,15 +135,14 @@ cdef inline void take_stock(const Search* s, const lanes* d, Outcome* outcome) n
         left += size
         least = lanes_least(least, size)
         score = lanes_splat(w.rank[2 * variable]) - lanes_look_up(penalties, size - 1 & 15)
-        chosen = lanes_splat(2 * variable)
         if variable < s.cells:
-            by_place = lanes_splat(w.rank[2 * variable + 1] - PLACE_PENALTY)
-            by_place &= ~is_zero(d[variable] & w.rare[variable])
-            better = lanes_above(by_place, score)
-            score, chosen = where(better, by_place, score), chosen - better
-        better = lanes_above(score & lanes_above(size, lanes_splat(1)), best)
-        best, move = where(better, score, best), where(better, chosen, move)
-    outcome.left, outcome.move = left, move
+            by_place = lanes_splat(w.rank[2 * variable + 1]) & ~is_zero(d[variable] & w.rare[variable])
+            score = lanes_most(score, by_place)
+        score &= lanes_above(size, one)
+        number += one
+        choice = lanes_most(choice, number & lanes_above(score, best))
+        best = lanes_most(best, score)
+    outcome.left, outcome.choice = left, choice
     outcome.failed = is_zero(least) | ~is_zero(~outcome.culprit)
     if s.wants_candidates:
         for variable in range(s.cells):

@@ -17,7 +17,13 @@ cdef enum:
     HALF_LIFE = 2048    # of blame, in dead ends
     RULE_BLAME = 256    # for a dead end, shared among the failed rule's terms
     GUESS_BLAME = 16
+    PLACE_PENALTY = 12
     INHERITED_BLAME = 64  # for each recent dead end of the learner's
+
+
+cdef inline const char* size_penalties() noexcept nogil:
+    """From size 1: a doubling of the size costs as much as two of blame."""
+    return b"\x00\x00\x10\x20\x28\x30\x38\x40\x44\x48\x4c\x50\x54\x58\x5c\x60"
 
 
 cdef inline int logarithm(uint32_t blame) noexcept nogil:
@@ -28,7 +34,7 @@ cdef inline void set_ranks(Search* s, int variable) noexcept nogil:
     cdef Sweeper* w = &s.sweeper
     cdef int move, base = 1024 + logarithm(w.blame[variable])
     for move in range(2 * variable, 2 * variable + 2):
-        w.rank[move] = base + (w.impact[move] * IMPACT_RANKS >> 12)
+        w.rank[move] = base + (w.impact[move] * IMPACT_RANKS >> 12) - (move & 1) * PLACE_PENALTY
 
 
 cdef inline void start_ranking(Search* s) noexcept nogil:

@@ -6,10 +6,11 @@ from libc.stdint cimport int32_t, uint32_t
 
 from ninefold._kernels.general.pairs cimport triples_of
 from ninefold._kernels.general.program cimport Edge
-from ninefold._kernels.general.state cimport NONE, Rule, Search
+from ninefold._kernels.general.state cimport NONE, Rule, Search, lowest
 from ninefold._kernels.general.sweep.masks cimport is_zero, singles
 from ninefold._kernels.vector cimport (
-    lanes, lanes_equal, lanes_least, lanes_look_up, lanes_splat, lanes_table, lanes_top_bits, lowest_bit,
+    lanes, lanes_equal, lanes_least, lanes_look_up, lanes_splat, lanes_table, lanes_top_bits, lanes_union,
+    lowest_bit, popcount,
 )
 
 
@@ -73,17 +74,22 @@ cdef inline lanes sweep_sets(const Search* s, lanes* d, const Rule* rule, int si
     cdef const uint32_t* sets = <const uint32_t*>s.words + rule.data
     cdef lanes none = lanes_splat(0), once = none, twice = none, placed = none
     cdef lanes anywhere = none, lacking = none
-    cdef lanes kept = none, kept_totals = none, bit = lanes_splat(1), domain, digits, least, fits, required
+    cdef lanes kept = none, kept_totals = none, bit, domain, digits, least, fits, required
     cdef lanes chosen = ~none if rule.selector == NONE else d[rule.selector]
-    cdef int place, entry
+    cdef uint32_t untried
+    cdef int place, turn, entry
     for place in range(size):
         domain = d[cells[place]]
         twice |= once & domain
         once |= domain
         placed |= singles(domain)
     required = none if rule.selector == NONE else ~absent[rule.selector]
-    for entry in range(rule.count):
-        digits = lanes_splat(sets[entry])
+    # The lanes are near each other in the tree, so most sets are gone from all of them.
+    untried = 0 if rule.selector == NONE else lanes_union(chosen)
+    for turn in range(rule.count if rule.selector == NONE else popcount(untried)):
+        entry = lowest_bit(untried) if untried else turn
+        digits, bit = lanes_splat(sets[entry]), lanes_splat(lowest(untried) or 1)
+        untried &= untried - 1
         least = chosen & bit
         for place in range(size):
             least = lanes_least(least, d[cells[place]] & digits)
@@ -95,8 +101,6 @@ cdef inline lanes sweep_sets(const Search* s, lanes* d, const Rule* rule, int si
         kept |= fits & bit
         if rule.extra != NONE:
             kept_totals |= fits & lanes_splat(sets[rule.count + entry])
-        if rule.selector != NONE:
-            bit += bit
     if rule.selector != NONE:
         d[rule.selector], absent[rule.selector] = kept, lacking
     if rule.extra != NONE:

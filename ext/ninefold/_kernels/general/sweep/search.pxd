@@ -10,7 +10,7 @@ from ninefold._kernels.general.state cimport (
     HOUSE, LANES, MOST_CELLS, MOST_KNOWN, NONE, STACK_WORDS, Branch, Rule, Search, Sweeper, lowest,
 )
 from ninefold._kernels.general.sweep.once cimport NOTHING, Outcome, sweep
-from ninefold._kernels.general.sweep.ranking cimport note_dead_end, note_impact, start_ranking
+from ninefold._kernels.general.sweep.ranking cimport note_dead_end, note_impact, size_penalties, start_ranking
 from ninefold._kernels.vector cimport lanes, lanes_top_bits, lowest_bit, lowest_bit64, popcount
 
 
@@ -59,6 +59,14 @@ cdef inline void pop(Search* s, int lane) noexcept nogil:
         domains[LANES * choices[place]], absent[LANES * choices[place]] = node[place], 0xFFFF
     w.left[lane] = UNSWEPT
     w.busy |= 1 << 2 * lane
+
+
+cdef inline int better_move(const Search* s, int lane, int variable) noexcept nogil:
+    cdef const uint16_t* ranks = s.sweeper.rank + 2 * variable
+    cdef uint32_t values = in_lane(s.sweeper.domains + variable, lane)[0]
+    if variable >= s.cells or not values & in_lane(s.sweeper.rare + variable, lane)[0]:
+        return 2 * variable
+    return 2 * variable + (ranks[1] > ranks[0] - size_penalties()[popcount(values) - 1])
 
 
 cdef inline void guess_in(Search* s, int lane, int move, int left) noexcept nogil:
@@ -145,10 +153,10 @@ cdef inline void end_lane(Search* s, int lane) noexcept nogil:
 
 cdef inline void serve_lane(Search* s, int lane, const Outcome* outcome) noexcept nogil:
     cdef Sweeper* w = &s.sweeper
-    cdef int cell, left = in_lane(&outcome.left, lane)[0], move = in_lane(&outcome.move, lane)[0]
+    cdef int cell, left = in_lane(&outcome.left, lane)[0], choice = in_lane(&outcome.choice, lane)[0]
     if left != w.left[lane]:
         w.left[lane] = left
-    elif move == NOTHING:
+    elif not choice:
         for cell in range(s.cells):
             write_digit(s, cell, in_lane(w.domains + cell, lane)[0])
         count_written(s)
@@ -156,7 +164,7 @@ cdef inline void serve_lane(Search* s, int lane, const Outcome* outcome) noexcep
     elif not lane or (w.height + s.choice_count + LANES) * node_words(s) < STACK_WORDS:
         # On a stack that is nearly full only the first lane goes on, and one path always fits.
         note_impact(s, w.branches + lane, w.branches[lane].before - left)
-        guess_in(s, lane, move, left)
+        guess_in(s, lane, better_move(s, lane, s.choices[choice - 1]), left)
 
 
 cdef inline void step_sweeper(Search* s) noexcept nogil:
