@@ -9,7 +9,8 @@ from functools import cached_property, lru_cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
-from ninefold._board.digits import mask_of
+from ninefold._board.classic import BLANK
+from ninefold._board.digits import SYMBOLS, mask_of
 from ninefold._board.errors import PuzzleError
 from ninefold._board.layers import GRID, Layer
 from ninefold._board.plan import Box, Cells, Place, Plan, boxes_of
@@ -54,6 +55,7 @@ class Board:
         self.mask = mask_of(self.digits)
         self.values = [self.mask] * self.size
         """For each cell, a mask of those that it may hold."""
+        self.mask_of_mark = {mark: 1 << value for value, mark in enumerate(SYMBOLS)} | {BLANK: self.mask}
         self.planes = {GRID: Plane(None, range(self.size), self.cell_at)}
         for layer in plan.layers:
             self._add_layer(layer)
@@ -65,6 +67,9 @@ class Board:
         )
         self.regions = plan.regions or tuple(sorted(self.regions))
         self.region_of = {cell: place for place, region in enumerate(self.regions) for cell in region}
+
+    def __reduce__(self) -> tuple[object, tuple[Plan]]:
+        return board_of, (self.plan,)
 
     def _add_layer(self, layer: Layer) -> None:
         if layer.shape is None:
@@ -110,6 +115,11 @@ class Board:
             for cell in house.cells:
                 masks[cell] |= 1 << number
         return masks
+
+    @cached_property
+    def house_masks(self) -> list[int]:
+        """Rows, columns and then regions, each with a bit for each of its cells. None without houses."""
+        return [mask_of(house.cells) for house in self.houses] if self.plan.houses else []
 
     def differ(self, cells: Sequence[int]) -> bool:
         """Whether they are different cells of one house. A board without rows and columns promises
@@ -190,7 +200,9 @@ class Board:
         return [tuple(cell for cell in block if cell is not None) for block in blocks if None not in block]
 
 
-board_of = lru_cache(32)(Board)
+@lru_cache(32)
+def board_of(plan: Plan) -> Board:
+    return Board(plan)
 
 
 def square_plan(side: int, box: Box | None, regions: tuple[Cells, ...] | None = None) -> Plan:

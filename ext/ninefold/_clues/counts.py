@@ -154,16 +154,17 @@ def _chosen_add_to(digits: tuple[int, ...], total: int) -> Graph:
 def _in_fewest_houses(cells: tuple[int, ...], board: Board) -> list[tuple[int, ...]]:
     """Cuts the cells into few groups whose digits differ: all by one kind of house, or the fullest first."""
 
-    def cut(houses: Sequence[tuple[int, ...]]) -> list[tuple[int, ...]]:
-        left, groups = set(cells), []
-        parts = [left.intersection(house) for house in houses if board.plan.houses]
-        while len(fullest := max((part & left for part in parts), key=len, default=left - left)) > 1:
-            groups.append(tuple(sorted(fullest)))
-            left -= fullest
-        return groups + [(cell,) for cell in sorted(left)]
+    def cut(parts: Sequence[int]) -> list[int]:
+        left, groups = everything, []
+        while (fullest := max(map(left.__and__, parts), key=int.bit_count, default=0)).bit_count() > 1:
+            groups.append(fullest)
+            left ^= fullest
+        return groups + [1 << cell for cell in cells if left >> cell & 1]
 
-    kinds = board.rows, board.columns, board.regions
-    return min(map(cut, (*kinds, sum(kinds, ()))), key=len)
+    everything, houses = mask_of(cells), board.house_masks
+    rows, lines = len(board.rows), len(board.rows) + len(board.columns)
+    fewest = min(map(cut, (houses[:rows], houses[rows:lines], houses[lines:], houses)), key=len)
+    return [tuple(cell for cell in cells if group >> cell & 1) for group in fewest]
 
 
 class CountingCircles(OnCells):

@@ -60,8 +60,8 @@ class AntiTaxicab(_Everywhere):
 
 
 @lru_cache(32)
-def _edges(board: Board) -> list[tuple[int, int]]:
-    return list(board.moves((0, 1), (1, 0)))
+def _edges(board: Board) -> dict[tuple[int, ...], None]:
+    return dict.fromkeys(board.moves((0, 1), (1, 0)))
 
 
 class Negative(Clue):
@@ -84,9 +84,10 @@ class Negative(Clue):
         return f"{self.name}: neighbours do not {bans or 'have anything to avoid'}{exceptions}."
 
     def _rules(self, board: Board) -> Iterator[Rule]:
-        free = {tuple(sorted(pair)) for pair in self.except_}
-        table = marked(board.span, self.differences, self.ratios, self.sums, False)
-        yield related((pair for pair in _edges(board) if pair not in free), table)
+        edges = _edges(board).copy()
+        for one, other in self.except_:
+            edges.pop((one, other) if one < other else (other, one), None)
+        yield related(edges, marked(board.span, self.differences, self.ratios, self.sums, False))
 
 
 @lru_cache(32)
@@ -130,6 +131,18 @@ def _flatmates(board: Board, has_above: bool, has_below: bool) -> Graph:
     return graph(len(mates), False, step, bool)
 
 
+@lru_cache(32)
+def _all_flatmates(board: Board) -> list[Rule]:
+    columns = ((cell, board.step(cell, -1, 0), board.step(cell, 1, 0)) for cell in range(board.size))
+    return [
+        Spelt(
+            tuple(cell for cell in cells if cell is not None),
+            _flatmates(board, cells[1] is not None, cells[2] is not None),
+        )
+        for cells in columns
+    ]
+
+
 class DutchFlatmates(_Everywhere):
     type, name = "dutch_flatmates", "Dutch flatmates"
     _words = "every {middle} has a {lowest} just above it or a {highest} just below it"
@@ -137,11 +150,8 @@ class DutchFlatmates(_Everywhere):
     def _terms(self, board: Board) -> dict[str, str]:
         return super()._terms(board) | {"middle": str(_middle(board))}
 
-    def _rules(self, board: Board) -> Iterator[Rule]:
-        for cell in range(board.size):
-            above, below = board.step(cell, -1, 0), board.step(cell, 1, 0)
-            cells = tuple(each for each in (cell, above, below) if each is not None)
-            yield Spelt(cells, _flatmates(board, above is not None, below is not None))
+    def _rules(self, board: Board) -> list[Rule]:
+        return _all_flatmates(board)
 
 
 @lru_cache(32)

@@ -1,6 +1,7 @@
 """Clues that add groups of cells whose digits differ."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from math import isqrt
 
@@ -39,6 +40,18 @@ class Disjoint(Clue):
         return (Distinct(group) for grid in board.grids for group in zip(*grid.regions, strict=True))
 
 
+@lru_cache(16)
+def _windows(board: Board) -> list[Rule]:
+    side, size = board.side, isqrt(board.side)
+    bands = [range(start, start + size) for start in range(1, side - size, size + 1)]
+    # The lines between the windows are one more band, whose groups follow from the others.
+    bands += [range(0, side, size + 1)] * (board.plan.houses and len(board.digits) == side)
+    return [
+        Distinct(tuple(grid.rows[row][column] for row in rows for column in columns))
+        for grid, rows, columns in product(board.grids, bands, bands)
+    ]
+
+
 class Windoku(Clue):
     type, name = "windoku", "Windoku"
     _words = "digits differ in the extra boxes, which are one cell in from the edge and one cell apart"
@@ -48,10 +61,5 @@ class Windoku(Clue):
         if board.plan.shape not in [(side, side) for side in (4, 9, 16, 25)]:
             raise PuzzleError("it needs a side of 4, 9, 16 or 25")
 
-    def _rules(self, board: Board) -> Iterator[Rule]:
-        side, size = board.side, isqrt(board.side)
-        bands = [range(start, start + size) for start in range(1, side - size, size + 1)]
-        # The lines between the windows are one more band, whose groups follow from the others.
-        bands += [range(0, side, size + 1)] * (board.plan.houses and len(board.digits) == side)
-        for grid, rows, columns in product(board.grids, bands, bands):
-            yield Distinct(tuple(grid.rows[row][column] for row in rows for column in columns))
+    def _rules(self, board: Board) -> list[Rule]:
+        return _windows(board)

@@ -42,7 +42,7 @@ class _Index(OnCells):
     def _rules(self, board: Board) -> Iterator[Rule]:
         cells = set(self.cells)
         for line in self._lines(board):
-            for place in (place for place, cell in enumerate(line) if cell in cells):
+            for place in sorted(map(line.index, cells.intersection(line))):
                 yield Spelt(line, pointing(board.mask, len(line), place, place + 1, board.plan.houses))
 
 

@@ -157,19 +157,20 @@ class Lockout(WithValue):
     _tool, _sizes = Tool("longLine", lambda board, _: len(board.digits) // 2), at_least(2)
 
     def _rules(self, board: Board) -> Iterator[Rule]:
-        inner = set(self.cells[1:-1])
-        houses = board.houses if board.plan.houses else ()
-        room = max((len(inner.intersection(house.cells)) for house in houses), default=0)
+        inner = map(mask_of(self.cells[1:-1]).__and__, board.house_masks)
+        room = max(map(int.bit_count, inner), default=0)
         values = board.values_of(self.cells)
         yield Spelt(_ends_first(self.cells), _lockout(values, len(self.cells), self.value, room))
 
 
+@lru_cache(32)
 def entropy_classes(digits: Digits) -> tuple[int, ...]:
     """The masks of the low, the middle and the high digits. The low and the high are equally many."""
     outer, count = (len(digits) + 1) // 3, len(digits)
     return mask_of(digits[:outer]), mask_of(digits[outer : count - outer]), mask_of(digits[count - outer :])
 
 
+@lru_cache(256)
 def remainder_classes(digits: Digits, modulus: int) -> tuple[int, ...]:
     remainders = range(min(modulus, digits[-1] + 1))
     return tuple(mask_of(digit for digit in digits if digit % modulus == each) for each in remainders)

@@ -94,12 +94,14 @@ class Skyscraper(_Outside):
 
 
 @lru_cache(256)
-def _first_hidden(values: int, length: int, digit: int) -> Graph:
+def _first_hidden(values: int, length: int, digit: int, differ: bool) -> Graph:
+    others = values & ~(differ << digit)
+
     def step(tallest: int, _: int) -> Iterator[tuple[int, int]]:
         if tallest == _SETTLED:
-            yield values, _SETTLED
+            yield others, _SETTLED
             return
-        yield from ((1 << taller, taller) for taller in digits_in(values) if taller > tallest)
+        yield from ((1 << taller, taller) for taller in digits_in(others) if taller > tallest)
         yield from [(1 << digit, _SETTLED)] * (digit <= tallest)
 
     return graph(length, -1, step, lambda tallest: tallest == _SETTLED)
@@ -112,7 +114,7 @@ class HiddenSkyscraper(_OutsideDigit):
     _tool = Tool("inward", lambda board, _: board.digits[0])
 
     def _rules(self, board: Board) -> Iterator[Rule]:
-        yield Spelt(self.cells, _first_hidden(board.mask, len(self.cells), self.value))
+        yield Spelt(self.cells, _first_hidden(board.mask, len(self.cells), self.value, board.plan.houses))
 
 
 class NumberedRoom(_OutsideDigit):
@@ -236,6 +238,15 @@ def _unequal(values: int, length: int) -> Graph:
     return graph(2 * length, -1, step, lambda state: state == _SETTLED)
 
 
+@lru_cache(16)
+def _all_unequal(board: Board) -> list[Rule]:
+    differ, rules = _unequal(board.mask, board.side), list[Rule]()
+    for one, other in combinations((*board.rows, *board.columns), 2):
+        are_parallel = set(one).isdisjoint(other) and board.plan.houses
+        rules += (Spelt(_in_turns(one, line), differ) for line in (other, other[::-1])[are_parallel:])
+    return rules
+
+
 class DistinctLines(Clue):
     type, name = "distinct_lines", "Distinct lines"
     _words = "no row or column reads the same as another, from either end"
@@ -244,8 +255,5 @@ class DistinctLines(Clue):
     def _check(self, board: Board) -> None:
         _need_latin_square(board)
 
-    def _rules(self, board: Board) -> Iterator[Rule]:
-        differ = _unequal(board.mask, board.side)
-        for one, other in combinations((*board.rows, *board.columns), 2):
-            are_parallel = set(one).isdisjoint(other) and board.plan.houses
-            yield from (Spelt(_in_turns(one, line), differ) for line in (other, other[::-1])[are_parallel:])
+    def _rules(self, board: Board) -> list[Rule]:
+        return _all_unequal(board)

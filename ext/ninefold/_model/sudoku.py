@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from typing import Any, Literal
 
@@ -21,7 +22,6 @@ from ninefold._program.tables import TooLargeError
 MOST_CLUES = 5000
 MOST_CLUE_CELLS = 100_000
 _CLASSIC = square_plan(9, (3, 3))
-_MASKS = {symbol: 1 << value for value, symbol in enumerate(SYMBOLS)}
 
 
 def _placed(constraints: Iterable[Clue], board: Board) -> Iterator[Clue]:
@@ -40,13 +40,15 @@ def _placed(constraints: Iterable[Clue], board: Board) -> Iterator[Clue]:
         yield placed
 
 
+def blamed(clue: Clue, board: Board, error: TooLargeError) -> PuzzleError:
+    return PuzzleError(f"{clue.name} at {board.names(clue._cells()[:1]) or 'this size'}: {error}")
+
+
 def each_rule(clue: Clue, board: Board) -> Iterator[Rule]:
     try:
         yield from clue._rules(board)
     except TooLargeError as error:
-        raise PuzzleError(
-            f"{clue.name} at {board.names(clue._cells()[:1]) or 'this size'}: {error}"
-        ) from None
+        raise blamed(clue, board, error) from None
 
 
 @dataclass(frozen=True, init=False)
@@ -114,7 +116,8 @@ class Sudoku:
         line = BLANK * board.size if values is None else as_text(on_grid(values, rows, board, "the givens"))
         vars(self).update(board.plan._asdict(), givens=line, constraints=tuple(_placed(constraints, board)))
         vars(self).update(
-            checked_words(board, solution, alphabet, unread, title=title, author=author, rules=rules)
+            checked_words(board, solution, alphabet, unread, title=title, author=author, rules=rules),
+            _board=board,
         )
 
     @property
@@ -126,7 +129,7 @@ class Sudoku:
     def _plan(self) -> Plan:
         return Plan(self.shape, self.digits, self.box, self.regions, self.grids, self.houses, self.layers)
 
-    @property
+    @cached_property
     def _board(self) -> Board:
         return board_of(self._plan)
 
@@ -135,6 +138,7 @@ class Sudoku:
         twin = object.__new__(Sudoku)
         vars(twin).update(vars(self), **changes)
         vars(twin)["constraints"] = tuple(twin.constraints)
+        vars(twin).pop("_board", None)
         return twin
 
     @property
@@ -167,8 +171,7 @@ class Sudoku:
     def _domains(self) -> list[int]:
         """For each cell, layers included, a mask of its given or else of all that it may hold."""
         board = self._board
-        masks = _MASKS | {BLANK: board.mask}
-        return [masks[mark] for mark in self.givens] + board.values[board.size :]
+        return [*map(board.mask_of_mark.__getitem__, self.givens), *board.values[board.size :]]
 
     @property
     def _symbols(self) -> str:

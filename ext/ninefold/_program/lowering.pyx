@@ -13,12 +13,14 @@ from ninefold._program.program cimport Program
 from ninefold._board.digits import digits_in, span
 from ninefold._program.houses import empty_board
 from ninefold._program.links import Links
-from ninefold._program.program import APART, CHOICE, COUNT, DISTINCT, FREE, JOINED, SETS, SUM
+from ninefold._program.program import APART, CHOICE, COUNT, DISTINCT, FREE, JOINED, SETS
 from ninefold._program.rules import (
     EITHER_WAY, IS_NO, IS_YES, Counted, Distinct, Either, Equal, EqualSums, Joined, OneSetOf, Regions,
-    Related, Some, Spelt, Total, Within, adding, counting, scope,
+    Related, Some, Spelt, Total, Within, counting, scope,
 )
-from ninefold._program.tables import equality, extremes, one_row_of, relation_graph, share_a_set, union
+from ninefold._program.tables import (
+    adding_to, equality, extremes, one_row_of, relation_graph, share_a_set, union,
+)
 
 
 cdef enum:
@@ -26,6 +28,7 @@ cdef enum:
     WIDEST_VARIABLE = 16
     MOST_PAIRED = 3  # cells with one of some sets, whose pairs then prune more than they cost
     MOST_UNITED_EDGES = 20_000
+    WIDEST_UNITED = 80  # of the totals that a sum passes through
     ALL = 0x7FFFFFFF
 
 
@@ -40,29 +43,44 @@ cdef dict masks_of(branch):
     return found
 
 
-cdef bint is_one_line(tuple branches) except -1:
-    """Whether each branch is a small graph over the same cells. Their union prunes before one is chosen."""
-    edges = 0
-    for branch in branches:
-        if len(branch) != 1 or type(branch[0]) is not Spelt or branch[0].cells != branches[0][0].cells:
-            return False
-        edges += len(branch[0].graph) // 16
-    return 0 < edges < MOST_UNITED_EDGES
+cdef graph_over(tuple cells, rule, board):
+    """The rule as a graph over just these cells, or None."""
+    if type(rule) is Spelt:
+        return rule.graph if rule.cells == cells else None
+    if type(rule) is not Total or sorted(rule.cells) != sorted(cells) or has_repeats(cells) or min(cells) < 0:
+        return None
+    weight_of, values = dict(zip(rule.cells, rule.weights)), board.values_of(cells)
+    if sum(map(abs, rule.weights)) * values.bit_length() > WIDEST_UNITED:
+        return None
+    return adding_to(values, tuple([weight_of[cell] for cell in cells]), rule.total)
 
 
-cdef renamed(rule, list variables):
-    """With the variables in place of helpers -1, -2 and so on."""
-    if type(rule) is Either:
-        return Either(tuple([tuple([renamed(part, variables) for part in branch]) for branch in rule[0]]))
-    cdef list fields = list(rule)
-    fields[0] = tuple([cell if cell >= 0 else variables[~cell] for cell in <tuple>fields[0]])
-    if type(rule) is Counted and (rule.control or 0) < 0:
-        fields[3] = variables[~rule.control]
-    return tuple.__new__(type(rule), fields)
+cdef united(tuple branches, board):
+    """Branches of one small rule on the same cells, as one graph. That prunes before any is chosen."""
+    if not branches or any(len(branch) != 1 or type(branch[0]) not in (Spelt, Total) for branch in branches):
+        return None
+    cdef list rules = [branch[0] for branch in branches]
+    cells = ([rule for rule in rules if type(rule) is Spelt] or rules)[0].cells
+    graphs = tuple([graph_over(cells, rule, board) for rule in rules]) if cells else (None,)
+    if None in graphs or not 0 < sum(map(len, graphs)) // 16 < MOST_UNITED_EDGES:
+        return None
+    return Spelt(cells, union(graphs, len(cells)))
+
+
+cdef bint is_in_all(key, list collections) except -1:
+    return all(key in each for each in collections)
 
 
 cdef bint has_repeats(tuple cells):
     return len(set(cells)) < len(cells)
+
+
+cdef bint has_equal_pair(tuple cells):
+    cdef Py_ssize_t place
+    for place in range(0, len(cells), 2):
+        if <int>cells[place] == <int>cells[place + 1]:
+            return True
+    return False
 
 
 @lru_cache(32)
@@ -82,40 +100,50 @@ cdef class Lowering:
     """`domains` has a mask for each cell. Without `houses`, the rules that are added are all there is."""
 
     cdef Program program
-    cdef object board, links
+    cdef object board, unequal, _links
     cdef list regions
     cdef frozenset labels
     cdef set read  # the cells that rules read other than through links, if there are regions to find
 
     def __init__(self, board, domains=None, houses=True):
         self.program, self.board = Program(board, empty_board(board) if houses else None), board
-        self.program.domains[:] = domains or board.values
-        self.links, self.regions, self.labels, self.read = Links(self.program), [], labels_on(board), set()
+        if domains:
+            self.program.domains[:] = domains
+        self.regions, self.labels, self.read = [], labels_on(board), set()
 
-    cpdef add(self, rule, int guard=UNGUARDED):
+    cdef links(self):
+        self._links = self._links or Links(self.program)
+        return self._links
+
+    cpdef add(self, rules, int guard=UNGUARDED):
+        for rule in rules:
+            self.one(rule, guard)
+
+    cdef one(self, rule, int guard):
+        cdef tuple fields = <tuple>rule
         kind = type(rule)
         if self.labels and kind not in (Either, Some, Regions):
             if self.compares_labels(rule, guard):
                 return
             self.read.update(scope(rule, 0))
         if kind is Total:
-            self.total(rule[0], rule[1], rule[2], guard)
+            self.program.add_sum(fields[0], fields[1], fields[2], guard)
         elif kind is Distinct:
-            self.distinct(rule[0], guard)
+            self.distinct(fields[0], guard)
         elif kind is Related:
-            self.related(rule[0], rule[1], guard)
+            self.related(fields[0], fields[1], guard)
         elif kind is Spelt:
-            self.program.spell(rule[0], rule[1], guard)
+            self.program.spell(fields[0], fields[1], guard)
         elif kind is Within:
-            self.within(rule[0], rule[1], guard)
+            self.within(fields[0], fields[1], guard)
         elif kind is Counted:
             self.counted(rule, guard)
         elif kind is OneSetOf:
-            self.one_set_of(rule[0], rule[1], guard)
+            self.one_set_of(fields[0], fields[1], guard)
         elif kind is EqualSums:
-            self.equal_sums(rule[0], rule[1], guard)
+            self.equal_sums(fields[0], fields[1], guard)
         elif kind is Either:
-            self.either(rule[0], guard)
+            self.either(fields[0], guard)
         elif kind is Some:
             self.some(rule, guard)
         elif kind is Joined:
@@ -134,7 +162,7 @@ cdef class Lowering:
             elif rule.table != equality(self.board.span, False):
                 return False
             pairs = zip(rule.cells[::2], rule.cells[1::2])
-        self.within(tuple([self.links.variable(Equal(*pair)) for pair in pairs]), mask, guard)
+        self.within(tuple([self.links().variable(Equal(*pair)) for pair in pairs]), mask, guard)
         return True
 
     cdef require_any(self, list literals, int guard):
@@ -143,7 +171,7 @@ cdef class Lowering:
     cdef within(self, tuple cells, mask, int guard):
         for cell in cells:
             if guard == UNGUARDED:
-                self.program.domains[cell] &= mask
+                self.program.domains[self.program.named(cell)] &= mask
             else:
                 self.require_any([(cell, mask)], guard)
 
@@ -158,23 +186,12 @@ cdef class Lowering:
         if guard != UNGUARDED:
             for pair in zip(cells[::2], cells[1::2]):
                 self.program.spell(pair, relation_graph(table), guard)
-        elif table is equality(self.board.span, False) and all(map(int.__ne__, cells[::2], cells[1::2])):
+            return
+        self.unequal = self.unequal or equality(self.board.span, False)
+        if table is self.unequal and not has_equal_pair(cells):
             self.program.add(APART, guard, cells)
         else:
             self.program.relate(cells, table)
-
-    cdef total(self, tuple cells, tuple weights, int total, int guard):
-        cdef dict merged
-        cdef Py_ssize_t place
-        if has_repeats(cells) or 0 in weights:
-            merged = dict.fromkeys(cells, 0)
-            for cell, weight in zip(cells, weights):
-                merged[cell] += weight
-            cells, weights = tuple(filter(merged.get, merged)), tuple(filter(None, merged.values()))
-        cdef int32_t* words = self.program.record(SUM, guard, 1 + 2 * len(cells))
-        words[0] = total
-        for place in range(len(cells)):
-            words[1 + 2 * place], words[2 + 2 * place] = cells[place], weights[place]
 
     cdef equal_sums(self, tuple groups, bint are_distinct, int guard):
         lowest, shortest = self.board.lowest, min(groups, key=len, default=())
@@ -184,12 +201,12 @@ cdef class Lowering:
             if 0 <= width < WIDEST_VARIABLE:
                 common = self.program.variable(span(lowest, lowest + width), CHOICE)
                 for group in groups:
-                    self.total(group + (common,), (1,) * len(group) + (-1,), max(lows) - lowest, guard)
+                    weights = (1,) * len(group) + (-1,)
+                    self.program.add_sum(group + (common,), weights, max(lows) - lowest, guard)
                 return
         for first, second in pairwise(groups) if len(shortest) > 1 else [(g, shortest) for g in groups]:
             if first is not second:
-                cells, weights, _ = adding(first, 0, second)
-                self.total(cells, weights, 0, guard)
+                self.program.add_sum(first + second, (1,) * len(first) + (-1,) * len(second), 0, guard)
 
     cdef tuple sums(self, tuple cells, bint are_distinct):
         low, high = extremes(self.board.values_of(cells), len(cells) if are_distinct else 1)
@@ -209,9 +226,10 @@ cdef class Lowering:
         cells, masks, ranges, control = rule
         cdef Py_ssize_t place, size = len(cells)
         cdef int32_t* words = self.program.record(COUNT, guard, 2 + 2 * size + 2 * len(ranges))
-        words[0], words[1] = -1 if control is None else control, size
+        words[0], words[1] = -1 if control is None else self.program.named(control), size
         for place in range(size):
-            words[2 + place], words[2 + size + place] = cells[place], masks[place] & ALL
+            words[2 + place] = self.program.named(cells[place])
+            words[2 + size + place] = masks[place] & ALL
         words += 2 + 2 * size
         for least, most in ranges:
             words[0], words[1] = (least, most) if least <= most else (size + 1, size + 1)
@@ -223,9 +241,16 @@ cdef class Lowering:
         self.program.add(JOINED, guard, (mask, area, len(cells)) + cells + neighbours(self.board, cells))
 
     cdef either(self, tuple branches, int guard):
-        if is_one_line(branches):
-            cells = branches[0][0].cells
-            self.add(Spelt(cells, union(tuple([branch[0].graph for branch in branches]), len(cells))), guard)
+        # Rules are tuples, so those of two kinds could be equal.
+        kinds = [{(type(rule), rule): rule for rule in branch} for branch in branches]
+        common = {key: rule for each in kinds[:1] for key, rule in each.items() if is_in_all(key, kinds)}
+        self.add(common.values(), guard)
+        branches = tuple([tuple([rule for key, rule in each.items() if key not in common]) for each in kinds])
+        if () in branches:
+            return
+        line = united(branches, self.board)
+        if line:
+            self.one(line, guard)
             return
         cdef list literals = [], limits = [masks_of(branch) for branch in branches]
         cells = tuple(dict.fromkeys(chain.from_iterable(filter(None, limits))))
@@ -240,29 +265,28 @@ cdef class Lowering:
                 continue
             inner = self.program.variable(EITHER_WAY, FREE)
             literals.append((inner, IS_YES))
-            for part in branch:
-                self.add(part, inner)
+            self.add(branch, inner)
         self.require_any(literals, guard)
 
     cdef some(self, rule, int guard):
         role = CHOICE if guard == UNGUARDED else FREE
-        cdef list variables = [
-            self.links.variable(helper) if type(helper) is Equal else self.program.variable(helper, role)
+        self.program.helpers = [
+            self.links().variable(helper) if type(helper) is Equal else self.program.variable(helper, role)
             for helper in rule.helpers
         ]
-        for part in rule.rules:
-            self.add(renamed(part, variables), guard)
+        self.add(rule.rules, guard)
+        self.program.helpers = None
 
     def finish(self):
         for rule, guard in self.regions:
             is_read = len(self.regions) > 1 or not self.read.isdisjoint(rule.cells)
-            self.links.add_regions(rule, guard, is_read or self.links.leave(rule.cells))
-        self.links.finish()
+            self.links().add_regions(rule, guard, is_read or self.links().leave(rule.cells))
+        if self._links:
+            self._links.finish()
         return self.program.finish()
 
 
 def lower(board, rules, domains=None, houses=True):
     cdef Lowering lowering = Lowering(board, domains, houses)
-    for rule in rules:
-        lowering.add(rule)
+    lowering.add(rules)
     return lowering.finish()

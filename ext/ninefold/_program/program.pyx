@@ -7,6 +7,8 @@ from cpython.mem cimport PyMem_Free, PyMem_Realloc
 from libc.stdint cimport int32_t
 from libc.string cimport memcpy
 
+from ninefold._kernels.general.program cimport Record, Term
+
 from ninefold._board.errors import PuzzleError
 
 FAMILY, DISTINCT, APART, PAIRS, SUM, SETS, SAME, GRAPH, PATH, COUNT, CLAUSE, JOINED, REGIONS = range(13)
@@ -24,14 +26,17 @@ cdef enum:
 cdef class Program:
     def __init__(self, board, Program start=None):
         """`start` has no more than houses, and is not changed."""
-        self.board, self.domains = board, board.values[:]
+        self.board, self.domains = board, (<list>board.values)[:]
         self.roles = [CHOICE] * len(self.domains)
-        self.pairs, self.graphs, self.paths = {}, {}, {}
+        self.pairs, self.graphs, self.paths, self.path_words = {}, {}, {}, []
         if start is not None and start.size:
             memcpy(self.record(0, 0, start.size - HEAD) - HEAD, start.words, 4 * start.size)
 
     def __dealloc__(self):
         PyMem_Free(self.words)
+
+    cdef int named(self, int cell) except -1:
+        return cell if cell >= 0 else self.helpers[~cell]
 
     cdef int32_t* record(self, int kind, int guard, Py_ssize_t size) except NULL:
         """Returns where its words go."""
@@ -40,10 +45,10 @@ cdef class Program:
         if self.records > MOST_RECORDS:
             raise PuzzleError(TOO_LARGE)
         if self.size + HEAD + size > self.room:
-            words = <int32_t*>PyMem_Realloc(words, 8 * (self.size + HEAD + size))
+            words = <int32_t*>PyMem_Realloc(words, 12 * (self.size + HEAD + size))
             if not words:
                 raise MemoryError
-            self.words, self.room = words, 2 * (self.size + HEAD + size)
+            self.words, self.room = words, 3 * (self.size + HEAD + size)
         words += self.size
         words[0], words[1], words[2] = kind, size, guard
         self.size += HEAD + size
@@ -62,23 +67,47 @@ cdef class Program:
         for place in range(len(words)):
             written[place] = words[place]
 
+    cdef add_sum(self, tuple cells, tuple weights, int total, int guard):
+        """Each variable gets one term, or none if its weights cancel."""
+        cdef int32_t* words = self.record(SUM, guard, 1 + 2 * len(cells))
+        cdef Term* terms = <Term*>(words + 1)
+        cdef int place, same, count = 0, kept = 0
+        for place in range(len(cells)):
+            terms[count], same = Term(self.named(cells[place]), 0), 0
+            while terms[same].variable != terms[count].variable:
+                same += 1
+            terms[same].weight += <int>weights[place]
+            count += same == count
+        for place in range(count):
+            terms[kept] = terms[place]
+            kept += terms[kept].weight != 0
+        words[0], (<Record*>words - 1).size = total, 1 + 2 * kept
+        self.size -= 2 * (len(cells) - kept)
+
     cdef relate(self, tuple cells, tuple table):
         """All the pairs of one table go in one record."""
         (<list>self.pairs.setdefault(table, [])).extend(cells)
 
     cpdef spell(self, tuple cells, bytes graph, int guard):
         """Each graph is written once, however many paths use it."""
+        cdef Py_ssize_t place = self.size + HEAD
         number = self.graphs.setdefault(graph, len(self.graphs))
-        if self.paths.setdefault((number, guard, cells), self.size + HEAD) == self.size + HEAD:
-            self.edges += len(graph) // 16
-            if self.edges > MOST_EDGES:
-                raise PuzzleError(TOO_LARGE)
-            self.add(PATH, guard, (number,) + cells)
+        if not self.helpers and self.paths.setdefault((number, guard, cells), place) != place:
+            return
+        self.edges += len(graph) // 16
+        if self.edges > MOST_EDGES:
+            raise PuzzleError(TOO_LARGE)
+        self.path_words.append(place)
+        cdef int32_t* words = self.record(PATH, guard, 1 + len(cells))
+        words[0] = number
+        for place in range(len(cells)):
+            words[1 + place] = self.named(cells[place])
 
     cdef require_any(self, literals):
         """Some variable keeps to its mask."""
         cdef dict merged = {}
-        for variable, mask in literals:
+        for cell, mask in literals:
+            variable = self.named(cell)
             merged[variable] = merged.get(variable, 0) | mask & self.domains[variable]
         self.add(CLAUSE, UNGUARDED, tuple(chain.from_iterable(merged.items())))
 
@@ -93,7 +122,7 @@ cdef class Program:
         for graph in self.graphs:
             starts.append(head + self.size)
             memcpy(self.record(GRAPH, UNGUARDED, len(graph) // 4), <const char*>graph, len(graph))
-        for place in self.paths.values():
+        for place in self.path_words:
             self.words[place] = starts[self.words[place]]
         cdef bytearray whole = bytearray(4 * (head + self.size))
         cdef int32_t* words = <int32_t*><char*>whole

@@ -117,6 +117,14 @@ def one_row_of(rows: tuple[tuple[int, ...], ...]) -> Graph:
 
 
 @lru_cache(256)
+def adding_to(values: int, weights: tuple[int, ...], total: int) -> Graph:
+    def step(so_far: int, place: int) -> Iterator[tuple[int, int]]:
+        return ((1 << digit, so_far + weights[place] * digit) for digit in digits_in(values))
+
+    return graph(len(weights), 0, step, lambda so_far: so_far == total)
+
+
+@lru_cache(256)
 def union(graphs: tuple[Graph, ...], length: int) -> Graph:
     leaving: dict[tuple[int, int], list[tuple[int, tuple[int, int]]]] = {}
     for number, each in enumerate(graphs):

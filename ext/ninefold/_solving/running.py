@@ -6,9 +6,9 @@ from array import array
 from typing import TYPE_CHECKING, NamedTuple
 
 from ninefold._kernels.general import Search
-from ninefold._model.sudoku import Sudoku, each_rule
+from ninefold._model.sudoku import Sudoku, blamed
 from ninefold._program.lowering import Lowering
-from ninefold._program.tables import WATCH
+from ninefold._program.tables import WATCH, TooLargeError
 from ninefold._solving.effort import Effort
 from ninefold._solving.parallel import in_turns
 
@@ -36,8 +36,9 @@ def program_of(sudoku: Sudoku, effort: Effort) -> array[int]:
     watching = WATCH.set(effort.check)
     try:
         for clue in sudoku.constraints:
-            for rule in each_rule(clue, board):
-                lowering.add(rule)
+            lowering.add(clue._rules(board))
+    except TooLargeError as error:
+        raise blamed(clue, board, error) from None
     finally:
         WATCH.reset(watching)
     return lowering.finish()

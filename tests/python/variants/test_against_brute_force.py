@@ -11,6 +11,7 @@ import ninefold
 from clue_checks import as_digits, candidates_in, is_solution
 from clue_samples import KINDS, random_clue, random_sudoku
 from drafts import changed, draft, killer
+from ninefold import clues
 from ninefold._model.document import to_document
 
 BLANKS = {4: 16, 5: 17, 6: 21, 7: 22, 9: 29, 16: 40, 20: 50, 25: 60}
@@ -76,6 +77,21 @@ def test_listing_and_candidates_agree_where_brute_force_cannot_go(kind):
     document = to_document(sudoku)
     assert all(is_solution(grid, document) for grid in grids[::10])
     assert ninefold.candidates(sudoku) == candidates_in(grids, 81)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_choice_among_clues_on_the_same_cells(seed):
+    random = Random(seed)
+    cells = random.sample(range(16), random.randint(2, 4))
+    makers = [
+        lambda line: clues.Arrow(line[:1], line[1:]),
+        lambda line: clues.Sum(line, random.randint(1, 20)),
+        lambda line: clues.Cage(cells, random.randint(3, 10)),
+        lambda line: clues.Lunchbox(cells, random.randint(0, 5)),
+        lambda line: clues.WeightedSum(line * 2, [random.randint(-2, 2) for _ in line * 2], 2),
+    ][seed % 4 :][:2]
+    choice = [random.choice(makers)(random.sample(cells, len(cells))) for _ in range(1 + seed % 5)]
+    assert_agrees(ninefold.Sudoku("1" + "." * 15, [clues.AnyOf(choice)]))
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -72,6 +72,12 @@ def test_the_clock_is_watched_while_clues_are_prepared(wrap):
         program_of(Sudoku(None, wrap([clues.Sandwich(range(25), 177)]), side=25), LateEffort())
 
 
+def test_a_choice_of_sums_prunes_before_one_is_chosen():
+    either = clues.AnyOf([clues.Cage([0, 1], 3), clues.Cage([0, 1], 17)])
+    masks = general.Search(program_of(Sudoku(None, [either]), Effort()), 2).propagate()
+    assert masks[:2] == [sum(1 << digit for digit in (1, 2, 8, 9))] * 2
+
+
 def test_a_lockout_over_a_whole_row_is_refuted_without_a_guess():
     search = general.Search(program_of(Sudoku(None, [clues.Lockout(range(20), 10)], side=20), Effort()), 2)
     assert search.run(1)
