@@ -19,6 +19,7 @@ DEEPEST = 32
 TOO_DEEP = f"lists are nested more than {DEEPEST} deep"
 GIVEN_OUT = damaged(0, "given out")  # stands for the puzzles that a long collection has already yielded
 _WHOLE = (list, dict, Record)
+_BOX_KEY = re.compile(r"(?i)(?:box|block)e?s?[ _-]?(?:(h|height|rows)|(w|width|col\w*)|size|shape|)")
 _DESCRIPTION = re.compile(r"(?!null$).*[^\W\d_xX]{2}.*|\d{1,3}\.\d+")
 
 
@@ -57,6 +58,18 @@ def _variant_in(value: dict[str, Any], depth: int = 0) -> str:
         if name := name or (_variant_in(item, depth + 1) if is_settings else ""):
             return name
     return ""
+
+
+def _with_box_keys(record: Record, value: dict[str, Any]) -> Record:
+    """Boxes that are not square may lie either way, and a key beside the givens may say which."""
+    box = record._variant and record._variant.box
+    for key, item in value.items() if box and box[0] != box[1] else ():
+        if box and (named := _BOX_KEY.fullmatch(key)):
+            usual = box[:1] if named[1] else box[1:] if named[2] else box
+            if re.findall(r"\d+", str(item)) != list(map(str, usual)):
+                cause = f"{key!r} is not that of boxes {box[0]} tall and {box[1]} wide; use our JSON form"
+                return damaged(record.line, cause, record.label)
+    return record
 
 
 def _as_grid(values: list[Any], line: int) -> list[Record]:
@@ -104,7 +117,7 @@ class Items:
         if isinstance(value, dict):
             records = self._in_object(without_lookalikes(fields))
             name = _variant_in(value) if records else ""
-            return [record._titled(name) for record in records]
+            return [_with_box_keys(record, value)._titled(name) for record in records]
         # A row of a 16x16 or 25x25 grid can pass for a whole 4x4 or 5x5 puzzle.
         is_square = all(isinstance(row, str | list) and len(row) == len(value) for row in value)
         small = [not (field.record.error or is_unlikely(field.record)) for field in fields if field.record]

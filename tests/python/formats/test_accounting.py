@@ -255,3 +255,18 @@ def test_the_files_that_were_misread(corpus):
 def test_the_grids_and_killers_of_the_manual_are_proper():
     shown = [block.text for block in blocks(ROOT / "docs" / "formats.md") if block.language == "text"]
     assert [ninefold.solve(text).status for text in shown[1:]] == ["unique"] * 3
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_read"),
+    [
+        ({"box": [2, 3]}, True),
+        ({"boxWidth": 3, "boxHeight": 2}, True),
+        ({"box": [3, 2]}, False),
+        ({"block_size": "3x2"}, False),
+        ({"box_cols": 2}, False),
+    ],
+)
+def test_a_key_that_turns_the_boxes_is_not_passed_over(keys, is_read):
+    (record,) = ninefold.read(json.dumps({"puzzle": "1......2......3......4......5......6", **keys}))
+    assert record.sudoku.box == (2, 3) if is_read else "2 tall and 3 wide" in record.error
