@@ -75,7 +75,7 @@ def style_of(recipe: Recipe, cells: int, draft: int) -> Style:
     guesses *= bool(recipe.difficulty) or not is_large
     if recipe.clues[1] < cells:  # few givens take many clues, and close carving
         richness, guesses = max(richness, draft % 3 / 2), guesses + 4 * draft * (not recipe.difficulty)
-    guesses = min(guesses, _MOST_GUESSES * 16 // cells if is_large else _MOST_GUESSES)
+    guesses = min(guesses, _MOST_GUESSES * 81 // cells)
     fewest = min(max(share * cells, recipe.clues[0]), recipe.clues[1])
     is_bare = "killer" in recipe.kinds and difficulty != "easy" and not recipe.clues[0]
     if is_bare and is_large:  # large cages would leave it open
