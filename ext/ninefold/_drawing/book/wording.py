@@ -20,7 +20,10 @@ def _aim(sudoku: Sudoku) -> list[str]:
     houses = f"row, column and {third}" if third else "row and column"
     which, more = "the grid", list(about_the_board(board))
     if len(board.grids) == 5 and board.box and board.size == 5 * top * top - 4 * top:  # a Samurai
-        which, more[0] = f"each {top}×{top} grid", "The five grids share the cells where they overlap."
+        which = f"each {top}×{top} grid"
+        more[0] = (
+            "There is a grid in each corner and one in the middle. Where they overlap, they share cells."
+        )
     letters = ", ".join(f"{SYMBOLS[digit]} is {digit}" for digit in range(10, top + 1))
     each = "number" if letters else "digit"
     first = f"Fill {which} so that each {houses} has every {each} from 1 to {top}, once."
