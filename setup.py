@@ -51,8 +51,7 @@ def compiled(source: Path, suffix: str = "", flags: tuple[str, ...] = ()) -> lis
         name,
         [str(source)],
         include_dirs=[str(KERNELS)],
-        depends=[str(KERNELS / "vector.h")],
-        extra_compile_args=[*FLAGS, *flags],
+        depends=[str(KERNELS / "vector.h"), "setup.py"],
         define_macros=[*STABLE_MACROS] if STABLE_ABI else [],
         py_limited_api=STABLE_ABI,
     )
@@ -62,6 +61,8 @@ def compiled(source: Path, suffix: str = "", flags: tuple[str, ...] = ()) -> lis
         include_path=[str(SOURCES)],
         compiler_directives=DIRECTIVES,
     )
+    for module in built:  # cythonize would pass a source's flags on to its later builds
+        module.extra_compile_args = [*FLAGS, *flags]
     return built
 
 
