@@ -7,6 +7,7 @@ import pytest
 from clue_samples import LOCAL_KINDS, random_clue
 from drafts import changed, draft, fits
 from ninefold import Layer, Sudoku, clues
+from ninefold._kernels import general
 from ninefold._solving.effort import Effort
 from ninefold._solving.running import program_of
 
@@ -20,6 +21,13 @@ def reasons_checked(sudoku, nodes=400):
     count, unsound = search.reasons
     assert not unsound, sudoku
     return count
+
+
+def test_no_other_build_spends_time_on_checks():
+    sudoku, _ = draft(Random(1), "cage", 6, 12, 36)
+    search = general.Search(program_of(sudoku, Effort()), 2**62, True)
+    search.run(400)
+    assert reasons_checked(sudoku) > search.reasons[0] == 0
 
 
 @pytest.mark.parametrize("kind", LOCAL_KINDS)

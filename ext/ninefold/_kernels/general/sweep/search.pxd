@@ -7,7 +7,7 @@ from libc.string cimport memcpy, memmove, memset
 
 from ninefold._kernels.general.found cimport count_written, write_digit
 from ninefold._kernels.general.state cimport (
-    HOUSE, LANES, MOST_CELLS, MOST_KNOWN, NONE, STACK_WORDS, Branch, Rule, Search, Sweeper, lowest,
+    HOUSE, LANES, MOST_CELLS, MOST_KNOWN, NONE, PATH, STACK_WORDS, Branch, Rule, Search, Sweeper, lowest,
 )
 from ninefold._kernels.general.sweep.once cimport NOTHING, Outcome, sweep
 from ninefold._kernels.general.sweep.ranking cimport note_dead_end, note_impact, size_penalties, start_ranking
@@ -26,7 +26,10 @@ cdef inline int node_words(const Search* s) noexcept nogil:
 
 
 cdef inline bint can_sweep(const Search* s) noexcept nogil:
-    """The stack must hold twice the deepest path."""
+    """The stack must hold twice the deepest path. Of very many paths most are idle, and only the learner can
+    leave those alone."""
+    if s.first_rule[PATH + 1] - s.first_rule[PATH] > 2 * s.cells:
+        return False
     return s.is_plain and 2 * (s.choice_count + LANES) * node_words(s) <= STACK_WORDS
 
 
