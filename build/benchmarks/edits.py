@@ -71,7 +71,8 @@ def replay(page: Page, url: str, drafts: list[dict[str, Any]]) -> None:
     )
     page.goto(url)
     page.get_by_role("button", name="Set a variant").click()
-    page.get_by_text("The cells show their true candidates").wait_for(timeout=120_000)
+    page.get_by_label("I am setting this puzzle").check()
+    page.get_by_text("The cells show their true candidates").wait_for()
     results = []
     for draft in sorted(drafts, key=lambda draft: (draft["parent"], len(draft["constraints"]))):
         expected = [symbols(digits_in(mask << 1)) for mask in draft["true_candidates"]]
