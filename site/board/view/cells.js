@@ -58,7 +58,7 @@ export class Cells {
     const lit = new Set([...units.map((unit) => UNITS[unit]), ...outlined].flat());
     this.grid.classList.toggle("explaining", cells.length + named.length + lit.size > 0);
     // Elsewhere the corners belong to the clues, unless an arrow must point at a mark.
-    this.grid.classList.toggle("keypad", !position.variant || links.length > 0);
+    const isKeypad = this.grid.classList.toggle("keypad", !position.variant || links.length > 0);
 
     const digits = layers?.knownValues(scene, geometry, digitsOf(position)) ?? [...digitsOf(position)];
     const masks = candidates?.seen ?? highlights.marks ?? position.marks;
@@ -95,6 +95,7 @@ export class Cells {
         chosen.has(cell) && "chosen",
         isFixed && "fixed",
         marks.length <= FEW_MARKS && !own.length && "few",
+        own.length > 0 && !filled && "ringed",
         candidates && !candidates.complete && "unproved",
         role,
         clashing && "error",
@@ -109,7 +110,7 @@ export class Cells {
         clashing ? "clashes" : role && SPOKEN_ROLE[role],
         picture?.spoken[cell],
       ];
-      const look = JSON.stringify([className, label, own, badges, isCursor]);
+      const look = JSON.stringify([className, label, own, badges, isCursor, isKeypad]);
       if (this.#shown[cell] === look) continue;
       this.#shown[cell] = look;
       element.className = className.filter(Boolean).join(" ");
@@ -121,7 +122,7 @@ export class Cells {
         ...badges.map(({ look, text, walls }) =>
           html("span", { class: `layer ${look}`, "data-text": text, "data-walls": walls }),
         ),
-        ...(filled ? [symbol] : markElements(geometry, marks, own)),
+        ...(filled ? [symbol] : markElements(geometry, marks, own, isKeypad)),
       );
     }
   }
@@ -180,12 +181,16 @@ function runsOf(marks, symbols) {
  * @param {Geometry} geometry
  * @param {number[]} marks
  * @param {NonNullable<Highlights["candidates"]>} highlighted
+ * @param {boolean} isKeypad
  */
-function markElements(geometry, marks, highlighted) {
+function markElements(geometry, marks, highlighted, isKeypad) {
   if (marks.length > MOST_LISTED && !highlighted.length)
     return runsOf(marks, geometry.symbols).map((run) =>
       html("span", { class: "mark run", "data-digit": run }),
     );
+  // Styling an element for each mark is most of what a drawing would cost.
+  if (marks.length && !isKeypad && !highlighted.length)
+    return [html("span", { class: "mark", "data-digit": marks.map((d) => geometry.symbols[d]).join("") })];
   return marks.map((digit) => {
     const role = highlighted.findLast((candidate) => candidate.digit === digit)?.role;
     const mark = html("span", { class: "mark", "data-digit": geometry.symbols[digit], "data-role": role });
