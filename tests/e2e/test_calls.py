@@ -127,6 +127,16 @@ def test_what_was_not_read_gets_no_verdict_and_an_alphabet_is_kept(call):
     assert result["solution"].startswith("WXYZ") and result["unread"] == ["a line"]
 
 
+def test_a_count_says_what_it_leaves_out(call, tab):
+    proper = Sudoku("123434122143....", unread=["a line"])
+    counting = """async (puzzle) => {
+        const [{ count }, told] = [await import(`${assets}worker/api/index.js`), []];
+        return [await count(puzzle, 9, { onUnread: (unread) => told.push(unread) }), told];
+    }"""
+    assert tab.evaluate(counting, to_document(proper)) == [1, [["a line"]]]
+    assert call("solve", proper)["unread"] == ["a line"]
+
+
 def test_a_variant_is_made_explained_and_written(call):
     wishes = {"kind": "killer", "side": 4, "seed": 2}
     (made,), (expected,) = call("generate", 1, wishes), ninefold.generate(**wishes)

@@ -49,7 +49,7 @@ export { solveMany as solve_many };
 
 /**
  * The number of solutions, or `limit` if there are that many or more.
- * @type {(puzzle: T.Puzzle, limit?: number, options?: T.Judging & {pool?: boolean | number}) => Promise<number>}
+ * @type {(puzzle: T.Puzzle, limit?: number, options?: T.Counting) => Promise<number>}
  */
 export const count = solving.count;
 

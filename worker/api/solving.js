@@ -1,7 +1,7 @@
 /**
  * The calls whose searches run in bare wasm, where they can be shared and cancelled.
  *
- * @import { Judging, Puzzle, Result, Watchable } from "./types.js"
+ * @import { Counting, Judging, Puzzle, Result, Watchable } from "./types.js"
  */
 import { clashesIn } from "../clashes.js";
 import { CELLS, sharedBackend } from "./backend.js";
@@ -20,9 +20,11 @@ export function asLine(puzzle) {
   return /^(?:[0-9]{81}|[1-9.]{81})$/.test(text) ? text.replaceAll("0", ".") : undefined;
 }
 
-/** @type {(puzzle: Puzzle, options: Judging) => Promise<any>} A line, or a variant's JSON. */
-const read = async (puzzle, { signal, ignore_unread }) =>
-  asLine(puzzle) ?? library("line_or_variant", [puzzle], { signal, ignore_unread });
+/** @type {(puzzle: Puzzle, options: Judging) => Promise<{found: any, unread: string[]}>} A line, or a variant's JSON. */
+async function read(puzzle, { signal, ignore_unread }) {
+  const found = asLine(puzzle);
+  return found ? { found, unread: [] } : library("line_or_variant", [puzzle], { signal, ignore_unread });
+}
 
 /** @type {(puzzle: {alphabet?: string}, solutions: string[]) => Promise<string[]>} In the puzzle's own characters. */
 const spelt = async (puzzle, solutions) =>
@@ -61,7 +63,7 @@ export async function solveMany(puzzles, { pool = false, signal, onProgress, ign
   const results = [];
   while (results.length < all.length) {
     const done = results.length;
-    const first = await read(all[done], { signal, ignore_unread }).catch((error) => {
+    const { found: first, unread } = await read(all[done], { signal, ignore_unread }).catch((error) => {
       if (error?.name === "PuzzleError" && all.length > 1)
         error.message = `puzzle ${done + 1}: ${error.message}`;
       throw error;
@@ -86,8 +88,6 @@ export async function solveMany(puzzles, { pool = false, signal, onProgress, ign
       if (result.solution) [result.solution] = await spelt(first, [result.solution]);
       results.push(result);
     }
-    const unread =
-      ignore_unread && !asLine(all[done]) ? await library("unread_of", [all[done]], { signal }) : [];
     if (unread.length) results[done].unread = unread;
     onProgress?.(results.length, all.length);
   }
@@ -100,10 +100,15 @@ function checkLimit(limit) {
     throw new RangeError(`The limit must be at least 1, not ${limit}.`);
 }
 
-/** @type {(puzzle: Puzzle, limit?: number, options?: Judging & {pool?: boolean | number}) => Promise<number>} */
-export async function count(puzzle, limit = 1_000_000, { pool = false, signal, ignore_unread } = {}) {
+/** @type {(puzzle: Puzzle, limit?: number, options?: Counting) => Promise<number>} */
+export async function count(
+  puzzle,
+  limit = 1_000_000,
+  { pool = false, signal, ignore_unread, onUnread } = {},
+) {
   checkLimit(limit);
-  const found = await read(puzzle, { signal, ignore_unread });
+  const { found, unread } = await read(puzzle, { signal, ignore_unread });
+  if (unread.length) onUnread?.(unread);
   if (typeof found === "string") return (await solveLines([found], pool, { limit, signal })).counts[0];
   return (await search(found, { limit, keep: 0, signal })).count;
 }
@@ -111,7 +116,7 @@ export async function count(puzzle, limit = 1_000_000, { pool = false, signal, i
 /** @type {(puzzle: Puzzle, limit?: number, options?: Judging) => Promise<string[]>} */
 export async function solutions(puzzle, limit = 1000, { signal, ignore_unread } = {}) {
   checkLimit(limit);
-  const found = await read(puzzle, { signal, ignore_unread });
+  const { found } = await read(puzzle, { signal, ignore_unread });
   if (typeof found === "string") return library("first_solutions", [found, limit], { signal });
   const listed = await search(found, { limit, keep: limit, signal });
   const grids = listed.solutions.map((solution) => solution.slice(0, found.givens.length));

@@ -5,7 +5,7 @@
  *   Text in any format that Python reads, 81 digits or nine rows of them, a variant's JSON, or a record from `read`.
  * @typedef {"unique" | "multiple" | "unsolvable" | "invalid"} Status
  * @typedef {{status: Status, solution: string | null, layers?: Record<string, string>, unread?: string[]}} Result
- *   `unread` is what `ignore_unread` left out.
+ *   `unread` is what the answer leaves out.
  * @typedef {{value: number, technique: string, label: string}} Rating
  * @typedef {[cell: number, digit: number]} Candidate
  *
@@ -70,6 +70,8 @@
  * @typedef {{signal?: AbortSignal}} Cancellable
  * @typedef {Cancellable & {ignore_unread?: boolean}} Judging
  *   `ignore_unread` answers by the clues that were read, though the puzzle has more.
+ * @typedef {Judging & {pool?: boolean | number, onUnread?: (unread: string[]) => void}} Counting
+ *   `onUnread` is told what the count leaves out, if anything.
  * @typedef {Cancellable & {onProgress?: (done: number, total: number) => void}} Watchable
  * @typedef {{time_budget?: number}} Timed In seconds.
  * @typedef {Timed & {seed?: number, symmetry?: string}} Pruning

@@ -55,6 +55,12 @@ def _from_json(value: Any) -> Any:
     return record
 
 
+def _line_or_variant(puzzle: Puzzle, ignore_unread: bool = False) -> dict[str, object]:
+    record = as_written(puzzle)
+    unread = record._variant.unread if record._variant else ()
+    return {"found": as_line_or_variant(record, ignore_unread), "unread": unread}
+
+
 def _sudoku_of(puzzle: Puzzle, ignore_unread: bool = False) -> object:
     return as_any_record(puzzle, ignore_unread).sudoku
 
@@ -73,9 +79,8 @@ def _digits_of(puzzle: Puzzle, masks: list[int]) -> list[tuple[int, ...]]:
 
 
 _HELPERS: dict[str, Callable[..., object]] = {
-    "line_or_variant": as_line_or_variant,
+    "line_or_variant": _line_or_variant,
     "sudoku_of": _sudoku_of,
-    "unread_of": lambda puzzle: as_written(puzzle).sudoku.unread,
     "spelt": _spelt,
     "first_solutions": _first_solutions,
     "digits_of": _digits_of,
