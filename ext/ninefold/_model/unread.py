@@ -9,15 +9,10 @@ from functools import cache
 
 from ninefold._board.classic import BLANK
 from ninefold._model.document import TYPES
+from ninefold._model.statements import Statements, features
 from ninefold._model.sudoku import Sudoku
 from ninefold._model.variant_names import KINDS, in_heading, in_label
 
-_LINES = (
-    "thermo slow_thermo whisper renban nabner palindrome between lockout entropic modular region_sum zipper"
-    " arrow double_arrow sum_line diagonal"
-)
-_SUMS = "cage sum xv sandwich x_sum little_killer arrow double_arrow rellik lunchbox"
-_EQUAL_SUMS = "region_sum sum_line zipper equal_sum double_arrow"
 _CAGES = "cage sum rellik equality_cage look_and_say lunchbox"
 _NOT, _MARK = r"(?:not|n't|never)", r"(?:dot|[xv]'?|symbol|marker|bar)s?\b"
 # Words that name a rule, and the types of clue or the kinds of board that account for them. Each takes its
@@ -65,64 +60,24 @@ _RULES = {
     r"anti.?queen|magic square|yin.yang|snake|negator|halver|toroidal|battenburg": "",
     rf"\b(?:(?:is|are) (?:lying|false|incorrect|wrong)|off by|{_NOT} apply)": "",
 }
-# Words that describe a clue without naming it, or that no clue of ours would need. \1 is a number in them.
-_DESCRIPTIONS = {
-    r"\b(?:lines?|stripes?)\b": _LINES,
-    r"\bcircle": "odd quadruple between arrow double_arrow counting_circles difference ratio thermo",
-    r"\bbulb": "thermo slow_thermo arrow",
-    r"dashed|dotted": _CAGES,
-    r"diamond": "lockout",
-    r"\bpills?\b": "arrow",
-    r"\b[xv] ?=": "xv x_sum",
-    r"cent(?:er|re) cell": "zipper",
-    r"outside": "sandwich x_sum skyscraper hidden_skyscraper little_killer numbered_room lockout",
-    r"building|nearest": "skyscraper hidden_skyscraper x_sum numbered_room",
-    r"shaded|gr[ae]y (?:area|cell|square)": "extra_region windoku clone minimum maximum odd even",
-    r"relative position|same position": "disjoint clone",
-    r"\bindex|indicates? the (?:row|column)": "row_index column_index value_index pair",
-    r"no (?:regions|boxes)|(?:may|can|do) repeat (?:with)?in (?:\w+ )?(?:box|region)": "boxless",
-    r"\b(?:sums?|adds?|totals?)\b": f"{_SUMS} {_EQUAL_SUMS}",
-    r"(?:same|equal|different) (?:sum|total)": _EQUAL_SUMS,
-    rf"(?:{_NOT}|no other \w+) (?:sum|add)|absence of": "negative rellik",
-    r"(?<!need not be )consecutive(?! cells)": "difference renban nabner negative",
-    r"differ(?:s|ing)? by|difference": "whisper difference lockout negative",
-    r"differ[\w ]{0,30}(?:at least|equal to) (\d+)": r"gap\1",
-    r"differ[\w ]{0,20} (\d+) or (?:more|greater)": r"gap\1",
-    r"\bratio\b|\bdouble\b|\bhalf\b": "ratio negative",
-    r"increas|ascend": "thermo slow_thermo",
-    r"stay the same": "slow_thermo",
-    r"greater|less than|larger|smaller|bigger": (
-        "greater minimum maximum thermo slow_thermo whisper between lockout skyscraper"
-    ),
-    r"reads? the same|backward": "palindrome",
-    r"\bodd\b|\beven\b(?! (?:if|when|though))|parity": "odd even candidates zipper modular",
-    r"how many": "counting_circles skyscraper count count_distinct look_and_say chaos_count chaos_arrow",
-    r"contains? an? \d|\br\d+c\d": "",
-    r"(?:four|opposite|in the) corners\b(?! of)|prime|decreas|by exactly|rounded|average|divis|fake": "",
-}
-_PREAMBLE = re.compile(
-    r"(?=.*(?:rule|sudoku|row|\d ?(?:[-–]|to|through)))"
-    r"(?:(?:normal|classic|standard|regular|usual|basic|ordinary|sudoku|rules?|appl(?:y|ies)|i|e|ie|place|put"
-    r"|enter|fill|write|the|into|an?|all|grid|with|so|such|that|of|digits?|numbers?|from|once|one|time|exactly"
-    r"|only|each|every|in|rows?|columns?|and|or|box(?:es)?|blocks?|regions?|contains?|appears?|ha(?:s|ve)|empty"
-    r"|cells?|must|within|same|any|indicated|marked|bold(?:ly)?|outlined|(?:not?|cannot|without)(?: digits?)?"
-    r" repe\w*|do|may|\d+ ?[x×] ?\d+|\d+ ?(?:[-–]|to|through) ?\d+)\b\W*)+"
+# A remark speaks to the solver, of the setter or of the past, and of nothing that is in a grid.
+_REMARK = re.compile(
+    r"\b(?:thanks?|luck|fun|enjoy\w*|happy|merry|hello|welcome|difficulty|https?|www|feedback|dedicated"
+    r"|(?:set|made|created|tested|inspired|exported|published) (?:by|for|from|in|with)|originally"
+    r"|i|me|my|we|our|was|were|had|once upon|long ago)\b"
 )
-_RANGE = re.compile(r"(\d+) ?(?:[-–]|to|through) ?(\d+)")
-_EXAMPLE = re.compile(r"(?:so,? )?for (?:example|instance)|e\.g")
-_ALLOWANCE = re.compile(
-    r"\b(?:may|can)(?: or may not| satisfy| repeat(?! (?:with)?in (?:\w+ )?(?:box|row|reg)))"
+_OF_THE_GRID = re.compile(
+    r"\b(?:digit|number|value|cell|row|column|box|region|grid|clue|must|cannot|can't|never|always|may not"
+    r"|adjacen|neighbo|touch|repeat|differ|equal|square|rule|constraint|orthogonal|contain|every\b|each"
+    r"|no two|corner|cent(?:er|re)|edge|domino|colou?r|symmetr|mirror|torus"
+    r"|knight|(?:two|three|four|five|seven|eight|nine)s"
+    r"|line|circle|sum\b|sums|total|given|prime|odd|even\b|parity|shad|loop|path|solution|consecutive|same"
+    r"|beware|remember|note\b|forg[eo]t|r\d+c\d|(?<![/.:])\d(?:s|'s)?\b(?![/.:]\d))"
 )
-_SOUNDS_LIKE_A_RULE = re.compile(
-    r"\b(?:digit|number|value|cell|row|column|box|region|grid|clue|must|cannot|can't|never|may not|adjacen"
-    r"|neighbo|touch|repeat|differ|equal|square|rule|constraint|orthogonal|contain|every\b|each|no two|corner"
-    r"|cent(?:er|re)|edge|domino|colou?r|symmetr|mirror|torus|knight|(?:two|three|four|five|seven|eight|nine)s"
-    r"|(?<![/.:])\d(?:s|'s)?\b(?![/.:]\d))"
+_DATE = re.compile(
+    r"\W*(?:\d\d? )?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*\W+(?:\d\w*\W+)?\d{4}\W*"
 )
-_ENGLISH = re.compile(
-    r"\b(?:the|this|to|of|for|and|my|you|it|is|by|from|upon|set|thanks?|luck|fun|enjoy|happy|merry|hello"
-    r"|welcome|difficulty|https?)\b"
-)
+_A_KIND_OF_PUZZLE = re.compile(rf"(?:{KINDS}) (?:sudoku|puzzle)s?\W*$")
 # As in "July 4: Little Killer 2". Among other words, these may be only a pun.
 _ONLY_NAMES = re.compile(rf"(?:.*:)?(?:(?:{KINDS}|little|german|slow|lines?|sudoku|and|\d+)s?\b|\W)++")
 _LONGEST_QUOTE, _MOST_SENTENCES, _MOST_QUOTED = 300, 200, 5
@@ -138,19 +93,6 @@ def _named_rules() -> list[tuple[re.Pattern[str], set[str]]]:
     return [(re.compile(words), set(types.split())) for words, types in (_RULES | own).items()]
 
 
-def _features(sudoku: Sudoku) -> set[str]:
-    types = [clue.type for clue in sudoku.constraints]
-    gaps = (f"gap{vars(clue)['value']}" for clue in sudoku.constraints if clue.type in ("whisper", "lockout"))
-    board = {
-        "regions": sudoku.regions,
-        "grids": sudoku.grids[1:],
-        "boxless": not (sudoku.box or sudoku.regions),
-        "diagonals": types.count("diagonal") > 1,
-        "clues": types,
-    }
-    return {"*", *types, *gaps, *(name for name, has in board.items() if has)}
-
-
 def _rules_named(text: str) -> tuple[list[set[str]], str]:
     """For each, what would account for it; and the text without those names."""
     named, text = [], text.lower().replace("’", "'")
@@ -160,22 +102,14 @@ def _rules_named(text: str) -> tuple[list[set[str]], str]:
     return named, text
 
 
-def _is_accounted_for(sentence: str, sudoku: Sudoku, features: set[str]) -> bool:
-    """Every name and description in it must fit some clue, so that one clue cannot vouch for another."""
-    text = sentence.lower().replace("’", "'").lstrip("-*•( ")
-    if _PREAMBLE.fullmatch(text):
-        return {(str(sudoku.digits[0]), str(sudoku.digits[-1]))}.issuperset(_RANGE.findall(text))
-    needs, rest = _rules_named(text)
-    if _ALLOWANCE.search(text) or _EXAMPLE.match(text):
-        needs.append({"clues"})
-    else:
-        found = ((re.search(words, rest), types) for words, types in _DESCRIPTIONS.items())
-        needs += [set(words.expand(types).split()) for words, types in found if words]
-    if needs and needs != [{"*"}]:
-        return all(types & features for types in needs)
-    return not _SOUNDS_LIKE_A_RULE.search(rest) and bool(
-        _ENGLISH.search(text) or needs or not re.search(r"\w", text)
-    )
+def _is_accounted_for(sentence: str, statements: Statements) -> bool:
+    """Only on evidence: it restates the puzzle in known words, or is plainly a remark."""
+    text = re.sub(r"(?<=://)\S+|^\W*\d\d?[.)] ", "", sentence.lower().replace("’", "'"))
+    if statements.cover(text) or _DATE.fullmatch(text):
+        return True
+    named = _rules_named(text)[0]
+    is_its_kind = _A_KIND_OF_PUZZLE.search(text) and all(types & statements.features for types in named)
+    return bool(_REMARK.search(text) and not _OF_THE_GRID.search(text) and (is_its_kind or not named))
 
 
 def _quoted(sentence: str, features: set[str]) -> str:
@@ -185,15 +119,15 @@ def _quoted(sentence: str, features: set[str]) -> str:
 
 
 def in_rules(sudoku: Sudoku, rules: str) -> list[str]:
-    """The sentences that are not the usual preamble, not about a clue that it has, and may state a rule."""
+    """The sentences that neither restate the puzzle nor are remarks."""
     sentences = [
-        each for part in re.split(r"(?<=[.!?])(?<!\b\w\.\w\.)\s+|\n", rules) if (each := part.strip())
+        each
+        for part in re.split(r"(?<=[.!?])(?<!\b\w\.\w\.)(?<!^\d\.)(?<!\n\d\.)\s+|\n", rules)
+        if (each := part.strip())
     ]
-    features, rest = _features(sudoku), " ".join(sentences[_MOST_SENTENCES:])
-    left = [
-        each for each in sentences[:_MOST_SENTENCES] if not _is_accounted_for(each[:1000], sudoku, features)
-    ]
-    return [_quoted(sentence, features) for sentence in [*left, *filter(None, [rest])]]
+    statements, rest = Statements(sudoku), " ".join(sentences[_MOST_SENTENCES:])
+    left = [each for each in sentences[:_MOST_SENTENCES] if not _is_accounted_for(each[:1000], statements)]
+    return [_quoted(sentence, statements.features) for sentence in [*left, *filter(None, [rest])]]
 
 
 def in_title(sudoku: Sudoku, title: str) -> list[str]:
@@ -206,7 +140,7 @@ def in_title(sudoku: Sudoku, title: str) -> list[str]:
 def in_name(sudoku: Sudoku, name: str, title: str) -> list[str]:
     """Likewise, for a title with this `name` of a variant. One that lists cells is itself a clue."""
     needs = [set()] if re.search(r"r\d+c\d", name) else _rules_named(name)[0] or [{"clues"}]
-    is_accounted_for = all(types & _features(sudoku) for types in needs)
+    is_accounted_for = all(types & features(sudoku) for types in needs)
     return [] if is_accounted_for else [f'the title "{title[:_LONGEST_QUOTE]}"']
 
 

@@ -1,14 +1,16 @@
 """No verdict on what was not read."""
 
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 import ninefold
-from ninefold import PuzzleError, read
+from ninefold import PuzzleError, Sudoku, clues, read
 from ninefold._bridge import formats as page
 from ninefold._cli import main
+from ninefold._model.unread import in_rules
 
 KNIGHT = "Cells a knight's move apart cannot contain the same digit."
 UNKNOWN = "Digits in the corners are all prime."
@@ -57,6 +59,7 @@ def test_words_that_add_nothing(sentence):
         "Digits may repeat in cages.",
         "Digits may repeat in boxes.",
         "All cages have the same sum.",
+        "Given digits do not repeat.",
         "Each cage total is prime.",
         "Cages show their sums; r1c1 is less than r4c4.",
         "Place the digits 0 to 3 in every row, column and box.",
@@ -100,6 +103,25 @@ def test_one_clue_does_not_vouch_for_another(keys, its_own, another):
     cells = ["R1C1", "R1C2"]
     clue = {keys: [{"cells": cells} if keys == "difference" else {"lines": [cells]}]}
     assert [what.split('"')[1] for what in unread(fpuzzles(f"{its_own} {another}", **clue))] == [another]
+
+
+def test_a_sentence_is_accounted_for_only_if_it_adds_no_rule():
+    drawn = [
+        *(clues.Cage([0, 1], 5), clues.Arrow([2], [3, 4]), clues.Thermo([9, 10]), clues.Whisper([11, 12], 5)),
+        *(clues.Renban([13, 14]), clues.Palindrome([20, 30]), clues.Between([21, 22, 23])),
+        *(clues.RegionSum([29, 30]), clues.Difference([40, 41]), clues.Ratio([42, 43])),
+        *(clues.XV([50, 51], 10), clues.XV([52, 53], 5), clues.Odd([60]), clues.Even([61])),
+        *(
+            clues.Quadruple([70, 71, 79, 80], [1]),
+            clues.Sandwich(range(9), 10),
+            clues.LittleKiller([1, 9], 7),
+        ),
+    ]
+    sudoku, lines = (
+        Sudoku(None, drawn),
+        Path(__file__).with_name("sentences.txt").read_text("utf-8").splitlines(),
+    )
+    assert [line for line in lines[1:] if bool(in_rules(sudoku, line[2:])) != (line[0] == "+")] == []
 
 
 def test_a_title_names_a_variant_unless_it_may_be_a_pun():
