@@ -28,6 +28,7 @@ from ninefold._drawing.svg import as_svg
 from ninefold._model.document import TYPES, clue_from, from_document
 from ninefold._model.givens import values_in
 from ninefold._model.sudoku import Sudoku
+from ninefold._program.checking import breaches
 from ninefold._program.rules import Distinct, OneSetOf, Related
 from ninefold._program.tables import equality
 from ninefold._solving.effort import Effort
@@ -108,11 +109,13 @@ def lower_after(
     now, before = _sudoku(puzzle), _sudoku(earlier)
     board, clues, old = now._board, {*now._clues()}, {*before._clues()}
     is_same_board = now._plan == before._plan
+    unchecked = [judging.rules_alone(clue, board) for clue in (clues - old if is_same_board else clues)]
+    if not is_same_board:
+        unchecked.append([Distinct(house.cells) for house in board.houses])
 
     def still_holds(solution: str) -> bool:
-        filling, unchecked = values_in(solution), clues - old if is_same_board else clues
-        broken = (judging.in_clue(clue, board, filling) for clue in unchecked)
-        return not any(judging.in_houses(now, filling)) and not any(broken)
+        filling = values_in(solution)
+        return not any(breaches(rules, board, filling) for rules in unchecked)
 
     has_same_cells = (board.places, board.values) == (before._board.places, before._board.values)
     kept = list(filter(still_holds, solutions)) if has_same_cells else []

@@ -77,7 +77,10 @@ export class Study {
     const puzzle = puzzleOf(position);
     const text = asText(puzzle);
     if (isAfresh) for (const asking of [this.#drawings, this.#checks]) asking.forget();
-    this.#draw(puzzle, geometryOf(position));
+    const geometry = geometryOf(position);
+    // Python answers in turn. A setter's edit is lowered first, so that it is searched while the page redraws.
+    const isEdit = wantsCandidates && this.drawing?.geometry === geometry;
+    if (!isEdit) this.#draw(puzzle, geometry);
     const last = earlier instanceof Analysis ? earlier : undefined;
     // Candidates that are no longer shown are not worth the search.
     const fits = last?.wantsCandidates === wantsCandidates || last?.complete;
@@ -85,6 +88,7 @@ export class Study {
       const onChange = () => this.#announce();
       this.analysis = new Analysis(this.variants, puzzle, { earlier: last, wantsCandidates, onChange });
     } else this.analysis = last;
+    if (isEdit) this.#draw(puzzle, geometry);
     this.#check(position, puzzle);
     return this.analysis;
   }

@@ -56,6 +56,14 @@ def test_an_edit_keeps_just_the_solutions_that_still_hold():
     assert not variants.lower_after(text(before), text(after), [], [])[0]["tighter"]
 
 
+def test_an_edit_of_the_regions_keeps_just_the_solutions_that_fit_them():
+    before = ninefold.Sudoku("1234" + "." * 12, box=None)
+    after = ninefold.Sudoku(before.givens, box=(2, 2))
+    found, _ = variants.lower_after(text(after), text(before), list(ninefold.solutions(before)), [])
+    assert (ninefold.count(before), ninefold.count(after)) == (24, 12)
+    assert sorted(found["solutions"]) == sorted(ninefold.solutions(after))
+
+
 def test_a_version_2_link_opens_whole_and_a_cut_one_is_refused():
     kept = json.loads(Path(__file__).with_name("link-version-2.json").read_text("utf-8"))
     assert json.loads(json.dumps(formats.paste(f"Try this: {kept['link']}."))) == kept["opens"]
