@@ -24,7 +24,7 @@ import { mountRules } from "./view/rules.js";
 /** @param {Host} host */
 export async function mount(host) {
   const { backend, board, inquiry } = host;
-  const sheets = ["variants.css", "setter/setter.css"];
+  const sheets = ["view/picture.css", "view/layers.css", "variants.css", "setter/setter.css"];
   await Promise.all(sheets.map((sheet) => loadStyles(new URL(sheet, import.meta.url))));
   const study = new Study(backend, () => {
     inquiry.update();

@@ -20,7 +20,7 @@ export async function loadBare(response) {
 }
 
 /** @param {WebAssembly.Instance} instance */
-export function bareRuntime(instance) {
+function bareRuntime(instance) {
   const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   // Past the module's own memory come an algorithm's name and then the jobs.
   const name = wasm.memory.grow(1) * PAGE_BYTES;

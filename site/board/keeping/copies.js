@@ -4,7 +4,7 @@ import { byId, causeOf } from "../../lib/dom.js";
 import { notify } from "../../lib/notices.js";
 
 /** @param {string} line */
-export function asGrid(line) {
+function asGrid(line) {
   /** @type {(start: number) => string} */
   const row = (start) =>
     [0, 3, 6].map((at) => [...line.slice(start + at, start + at + 3)].join(" ")).join(" | ");
