@@ -1,6 +1,6 @@
 """Runs a network that model.py describes."""
 
-from cpython.mem cimport PyMem_Free, PyMem_Malloc
+from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from libc.math cimport sqrtf
 from libc.stdint cimport uint8_t
 
@@ -10,8 +10,9 @@ from ninefold._vision.model import FLATNESS
 
 
 cdef enum:
-    MOST_OUTPUTS = 128
     MOST_VALUES = 8192  # between two layers
+    # So many outputs are summed at once, in registers. A last block may run past its layer's outputs.
+    BLOCK = 16
 
 
 cdef struct Layer:
@@ -22,6 +23,29 @@ cdef struct Layer:
     int padding
 
 
+cdef struct Term:
+    float value
+    int weights  # where those of its outputs begin
+
+
+cdef inline void add_up(
+    const Term* term, const float* weights, const float* biases, float* target
+) noexcept nogil:
+    """The terms end with a zero. Given their number, gcc would vectorise the wrong loop."""
+    cdef float sums[BLOCK]
+    cdef const float* factors
+    cdef int output
+    for output in range(BLOCK):
+        sums[output] = biases[output]
+    while term.value != 0:
+        factors = weights + term.weights
+        for output in range(BLOCK):
+            sums[output] += term.value * factors[output]
+        term += 1
+    for output in range(BLOCK):
+        target[output] = sums[output]
+
+
 cdef int convolve(
     Layer layer, const float* weights, const float* source, int side, float* target
 ) noexcept nogil:
@@ -29,32 +53,23 @@ cdef int convolve(
     cdef int new_side = (side + 2 * layer.padding - layer.kernel) // layer.stride + 1
     cdef const float* biases = weights + layer.kernel * layer.kernel * layer.inputs * layer.outputs
     cdef const float* values
-    cdef const float* factors
-    cdef float sums[MOST_OUTPUTS]
-    cdef int place, top, left, row, first, last, term, output, active, count
-    cdef int terms[MOST_VALUES]
-    cdef float value
+    cdef int place, top, left, row, first, last, term, start, block, output, count
+    cdef Term terms[MOST_VALUES]
     for place in range(new_side * new_side):
         top = place // new_side * layer.stride - layer.padding
         left = place % new_side * layer.stride - layer.padding
-        first, last = max(0, -left), min(layer.kernel, side - left)
-        for output in range(layer.outputs):
-            sums[output] = biases[output]
+        first, last, count = max(0, -left), min(layer.kernel, side - left), 0
         for row in range(max(0, -top), min(layer.kernel, side - top)):
             values = source + ((top + row) * side + left + first) * layer.inputs
+            start = (row * layer.kernel + first) * layer.inputs
             # The rectifier leaves most values at zero. Listing the others first avoids a branch for each.
-            count = 0
             for term in range((last - first) * layer.inputs):
-                terms[count] = term
+                terms[count] = Term(values[term], (start + term) * layer.outputs)
                 count += values[term] != 0
-            for active in range(count):
-                value = values[terms[active]]
-                term = (row * layer.kernel + first) * layer.inputs + terms[active]
-                factors = weights + term * layer.outputs
-                for output in range(layer.outputs):
-                    sums[output] += value * factors[output]
-        for output in range(layer.outputs):
-            target[place * layer.outputs + output] = sums[output]
+        terms[count].value = 0
+        for block in range((layer.outputs + BLOCK - 1) // BLOCK):
+            output = block * BLOCK
+            add_up(terms, weights + output, biases + output, target + place * layer.outputs + output)
     return new_side
 
 
@@ -75,7 +90,7 @@ cdef class Network:
             self.layers[self.depth] = shape._asdict()
             count += size_of(self.layers[self.depth])
             self.depth += 1
-        self.weights = <float*>PyMem_Malloc(count * sizeof(float))
+        self.weights = <float*>PyMem_Calloc(count + BLOCK, sizeof(float))
         if not self.weights:
             raise MemoryError
         for place, weight in enumerate(unpack(f"<{count}e", weights)):
