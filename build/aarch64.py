@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from functools import partial
+from pathlib import Path
 
 import conda
 from rebuild import NOT_COPIED
@@ -11,6 +12,7 @@ from steps import DIST, PACKAGE, ROOT, files, run, say, step
 
 SCRATCH = DIST / "rebuilt" / "aarch64"
 CHECK = ROOT / "tests" / "other_processor.py"
+FOLDERS = ("_kernels", "_program")
 DIRECTIVES = "-Xboundscheck=False,wraparound=False,cdivision=True"
 
 
@@ -19,7 +21,7 @@ def main() -> None:
     compiler = tools / "bin" / "aarch64-conda-linux-gnu-gcc"
     includes = [f"-I{next(python.glob('include/python3.*'))}", f"-I{PACKAGE / '_kernels'}"]
 
-    def compile_kernel(source: str) -> None:
+    def compile_module(source: Path) -> None:
         target = SCRATCH / PACKAGE.name / source
         run(
             sys.executable,
@@ -44,14 +46,12 @@ def main() -> None:
         )
 
     shutil.copytree(PACKAGE, SCRATCH / PACKAGE.name, ignore=NOT_COPIED, dirs_exist_ok=True)
-    for name, source in {"classic": "_kernels/engine.pyx", "general": "_kernels/general/engine.pyx"}.items():
-        sources = files(PACKAGE / "_kernels", ".pyx", ".pxd", ".h")
-        step(
-            f"Compiling the {name} kernels for aarch64",
-            SCRATCH / f".stamp-{name}",
-            sources,
-            partial(compile_kernel, source),
-        )
+    inputs = [path for folder in FOLDERS for path in files(PACKAGE / folder, ".pyx", ".pxd", ".h")]
+    # bare.pyx is for wasm alone.
+    for source in (path for path in inputs if path.suffix == ".pyx" and path.stem != "bare"):
+        name = source.relative_to(PACKAGE)
+        stamp = (SCRATCH / PACKAGE.name / name).with_suffix(".stamp")
+        step(f"Compiling {name} for aarch64", stamp, inputs, partial(compile_module, name))
 
     emulator = next(tools.glob("bin/qemu-*aarch64*"))
     system = tools / "aarch64-conda-linux-gnu" / "sysroot"
