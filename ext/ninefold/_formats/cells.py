@@ -144,7 +144,9 @@ def on_board(cells: Sequence[str], line: int, width: int, size: int, **board: An
     if box and _clashes(sudoku.givens, size, box) and not _clashes(sudoku.givens, size, box[::-1]):
         fault = "the givens clash in boxes {0} tall and {1} wide, but fit boxes {1} tall and {0} wide"
         raise PuzzleError(f'{fault.format(*box)}; draw the walls, or give JSON with "box": {list(box[::-1])}')
-    return Record(line, variant=sudoku)
+    is_low = size > 10 and len(givens) - givens.count(None) > 16 and max(sudoku.givens) <= "9"
+    doubt = f"its size: no digit is above 9 in a grid of {size}; give overlapping grids as JSON"
+    return Record(line, variant=sudoku._with(unread=(doubt,)) if is_low else sudoku)
 
 
 def _classic(cells: Sequence[str], line: int) -> Record:
@@ -186,7 +188,8 @@ def from_rows(rows: Sequence[Sequence[str]], line: int, side: int = 0, **board: 
     widths, height = [len(row) for row in rows], len(rows)
     side = side or (height if height in SIDES and 2 * widths.count(height) > height else 9)
     if height != side:
-        wrong_height = f"the grid has {counted(height, 'row')}, not {side}"
+        advice = "; put grids below each other, not side by side" * (height > 3 and side % height == 0)
+        wrong_height = f"the grid has {counted(height, 'row')}, not {side}{advice * (side > 9)}"
         raise PuzzleError(TRIPLES if height > 16 and set(widths) == {3} else wrong_height)
     if faults := [f"row {at} has {counted(n, 'cell')}" for at, n in enumerate(widths, 1) if n != side]:
         raise PuzzleError(f"{', '.join(faults[:4])}, not {side}")

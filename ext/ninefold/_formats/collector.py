@@ -5,10 +5,10 @@ import re
 from ninefold._board.classic import BLANK
 from ninefold._formats.cells import ONLY_A_SOLUTION, counted, extends, from_zero, is_unlikely
 from ninefold._formats.foreign.signs import SHORT_LINK
-from ninefold._formats.labels import SOLUTION, tidy
+from ninefold._formats.labels import IN_WORDS, SOLUTION, rule_in, tidy
 from ninefold._formats.record import REFUSAL, Found, Record, Run, attempt, damaged, is_full
 from ninefold._formats.source import NOT_TEXT
-from ninefold._model.variant_names import in_heading, in_label
+from ninefold._model.variant_names import in_label
 
 _FROM_ZERO = re.compile(
     r"(?i)(?:digits|killer|sudoku)\D{1,9}0 ?(?:-|–|to) ?(\d\d?)\b|\b0[-–](\d\d?) (?:kil|sud)"
@@ -75,7 +75,7 @@ class Collector:
         self.titles, self.above = [*self.titles[-1:], tidy(text)], "comment" if is_comment else "prose"
 
     def look_for_variant(self, text: str, line: int) -> None:
-        if name := in_heading(text):
+        if (name := rule_in(text)) and not (self._variant_line and name.startswith(IN_WORDS)):
             self.variant, self._variant_line = name, line
 
     def add_run(self, run: Run) -> None:

@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, pairwise, product, zip_longest
 from ninefold._board.classic import has_clash
 from ninefold._board.errors import PuzzleError
 from ninefold._formats import samurai
-from ninefold._formats.cells import SIDES, chunks, from_rows, has_grid, mode, on_board
+from ninefold._formats.cells import SIDES, chunks, from_rows, has_grid, is_blank, mode, on_board
 from ninefold._formats.record import Record, attempt, damaged
 from ninefold._formats.rows import Row, split
 from ninefold._formats.source import Source
@@ -19,6 +19,7 @@ _REMARK = re.compile(r"(?:# |//).*[A-Za-z]")
 _DATE = r"\d{1,4}([./-])\d\d?\1\d{1,4}(?:[ T][\d:]+)?"
 _TITLE = re.compile(rf"{_DATE}|(?:[1-9]\d{{0,7}}|00?\d)(?:[./:-]\d+)*[.:]?|\.\.\.|\d+ ?[ xX*] ?\d+")
 _NUMBERING = re.compile("(?i)0?12345678|123456789|ABCDEFGH[IJ]")
+_DOUBLED = "a row is there twice, one below the other"
 _ADVICE = "put a title or a blank line between grids"
 Rows = list[Row]
 
@@ -74,6 +75,7 @@ def _parts(block: Rows, side: int) -> list[Rows]:
         is_header = side == 9 and _NUMBERING.fullmatch("".join(row.cells)) and (is_headed or not is_alike)
         is_title = _TITLE.fullmatch(row.text.strip(" \t=*-")) or not (row.is_clean or ".." in row.text)
         is_between = len(parts[-1]) % side == 0 or not any(each.has_digits for each in parts[-1])
+        is_between = is_between or (bool(is_header) and row.bars < bars)
         is_heading = is_between and (is_header or (is_title and not (is_alike or row.delimited)))
         is_gap = row.is_gap or not (row.text.strip(" \t,;") or is_alike)
         is_empty = not row.is_border and row.blanks <= blanks and (is_alike or "." in row.blanks)
@@ -127,12 +129,12 @@ def _cut(rows: Rows, side: int) -> list[Rows]:
 
 
 def _without_margins(table: list[list[str]]) -> list[list[str]]:
-    """Drops a column of the rows' names, and the empty columns around a 9x9 grid or between its boxes."""
-    width = len(table[0])
+    """Drops a column of the rows' names, and the empty columns around a grid or between its boxes."""
+    side, width = len(table), len(table[0])
     used = [place for place in range(width) if any(row[place] for row in table)] or [0]
     has_names = used[1:] and _NUMBERING.fullmatch("".join(row[used[0]] for row in table))
     start = used.pop(0) + 1 if has_names else 0
-    ways = [way for way in _spacings(used, width, 9, [(1, 3, 0, 99), (1, 3, 1, 99)]) if way[0] >= start]
+    ways = [way for way in _spacings(used, width, side, [(1, 3, 0, 99), (1, 3, 1, 99)]) if way[0] >= start]
     if len(ways) > 1:
         raise PuzzleError(f"every row has {width} cells, and it is unclear which empty column is extra")
     return [[row[place] for place in ways[0]] for row in table] if ways else table
@@ -153,7 +155,8 @@ def _by_position(texts: list[str]) -> list[list[str]]:
         for way in _spacings(used or [0], size, side, [(pitch, band, gap, 999)])
         if all(wall not in way and sum(at < wall for at in way) % band == 0 for wall in min(walls))
     }
-    if len(readings) != 1 or len(walls) > 1 or not (has_gaps or min(walls)):
+    is_too_large = side > 9 and not (is_numbers or re.search("[A-Za-z]", "".join(texts)))
+    if len(readings) != 1 or len(walls) > 1 or not (has_gaps or min(walls)) or is_too_large:
         raise PuzzleError("spaces seem to stand for blanks, but the columns do not line up; use . for each")
     return [[row.get(at, "") for at in min(readings)] for row in rows]
 
@@ -175,6 +178,31 @@ def _boxes(rows: Rows, width: int, is_counted: bool) -> dict[str, tuple[int, int
     return {"box": (min(heights), width // min(heights))} if heights else {}
 
 
+def _is_doubled(rows: Rows) -> bool:
+    return any(row.has_digits and row.text == below.text for row, below in pairwise(rows))
+
+
+def _is_counting(names: Iterable[str]) -> bool:
+    """Whether these number rows or columns, up or down. Some may be missing."""
+    numbered = [(place, int(name)) for place, name in enumerate(names) if name.isdecimal()]
+    return any(len({number + way * place for place, number in numbered}) == 1 for way in (1, -1))
+
+
+def _without_axes(table: list[list[str]]) -> list[list[str]]:
+    """A spreadsheet's numbers or empty cells, above a grid and on its left, would make it a larger one."""
+    axes = (table[0][1:], [row[0] for row in table[1:]])
+    if is_blank(table[0][0]) and all(all(map(str.isdecimal, axis)) and _is_counting(axis) for axis in axes):
+        return [row[1:] for row in table[1:]]
+    margin = next((at for at, row in enumerate(table) if any(row) or any(each[at] for each in table)), 0)
+    digits = [int(cell) if cell.isdecimal() else 99 for row in table for cell in row if cell]
+    is_classic = len(table) == 9 and len(set(digits)) > 7
+    if margin and max([4, *digits]) <= len(table) - margin <= len(digits) and not is_classic:
+        raise PuzzleError(
+            "empty rows and columns before it leave its size unclear; delete them, or put . in r1c1"
+        )
+    return table
+
+
 def _grid(rows: Rows, side: int, line: int) -> Record:
     table, filled = [row.cells for row in rows], [[*filter(None, row.cells)] for row in rows]
     widths, bars = set(map(len, table)), [row.bars for row in rows]
@@ -186,15 +214,26 @@ def _grid(rows: Rows, side: int, line: int) -> Record:
         return from_rows(table, line, side)
     if widths == {side} and len(set(bars)) > 1 and filled != table:
         raise PuzzleError(f"row {bars.index(min(bars)) + 1} has fewer bars than the others")
+    for numbers in zip(*(row.beside for row in rows), strict=True):
+        if sum(map(bool, numbers)) > 2 and not _is_counting(numbers):
+            raise PuzzleError(
+                "the numbers beside its rows may be clues, and were not read; give JSON or a link"
+            )
     if set(map(len, filled)) == {side}:
         table = filled
     elif side > 9 and widths == {2 * side}:
         table = [chunks("".join(cells), 2) for cells in table]
-    elif side == 9 and len(widths) == 1 and min(widths) > 9:
+    elif len(widths) == 1 and (min(widths) > side == 9 or min(widths) == side + 1 != 9):
         table = _without_margins(table)
     elif _is_spaced(rows) and sum(len(cells) != side for cells in table) > (0 if any(bars) else 2):
+        if _is_doubled(rows):  # it may stand in for an empty row, which cannot be seen
+            raise PuzzleError(_DOUBLED)
         return from_rows(_by_position([row.text for row in rows]), line, side, **_boxes(rows, side, False))
-    return from_rows(table, line, side, **_boxes(rows, side, True) if set(map(len, table)) == {side} else {})
+    if set(map(len, table)) != {side}:
+        return from_rows(table, line, side)
+    if (side != 9 or not any(table[0])) and len(inner := _without_axes(table)) < side:
+        return from_rows(inner, line, side - 1)
+    return from_rows(table, line, side, **_boxes(rows, side, True))
 
 
 def _squares(block: Rows, side: int, alone: bool) -> Iterator[Record]:
@@ -204,7 +243,9 @@ def _squares(block: Rows, side: int, alone: bool) -> Iterator[Record]:
         # Rows that were put together wrongly nearly always clash. If some were left out, trust none.
         is_counted = len(group) != side or _NUMBERING.fullmatch("".join(group[0].cells))
         clashing = [r for r in found if is_counted and not r._onto and r._is_classic and has_clash(r.puzzle)]
-        suspects = set(found if clashing and sum(map(len, grids)) < len(group) else clashing)
+        # A row that is there twice clashes with nothing if a grid ends between the two. A map may have one.
+        is_doubled = len(group) > side and _is_doubled(group) and not any(record._onto for record in found)
+        suspects = set(found if is_doubled or (clashing and sum(map(len, grids)) < len(group)) else clashing)
         cause = f"givens clash here or nearby, so a row may be missing or extra; if not, {_ADVICE}"
         yield from (damaged(record.line, cause) if record in suspects else record for record in found)
 
@@ -228,13 +269,14 @@ def records(block: Rows, alone: bool, title: str) -> list[Record]:
     is_stated = bool(re.search(rf"\b{height} ?[ x×] ?{width}\b", heading))
     is_oblong = 9 not in (height, width) and 1 < abs(height - width) < min(height, width)
     is_all = sum(len(row.cells) == width and not row.is_border for row in block) == height
-    is_likely = is_oblong and alone and is_all and not _is_spaced(solid)
+    is_indexed = width == 10 and _NUMBERING.fullmatch("".join(solid[0].cells))
+    is_likely = is_oblong and alone and is_all and not (is_indexed or _is_spaced(solid))
     if height != width and (is_stated or is_likely) and all(len(row.cells) == width for row in solid):
         return [attempt(solid[0].line, _rectangle, solid, is_stated)]
     # Margins and numbers make a 9x9 grid look larger, and spaces for blanks make any grid look smaller.
     walled = sum(row.bars > 0 and not (row.is_border or row.blanks) for row in block) * _is_spaced(block)
-    is_indexed = width == 10 and _NUMBERING.fullmatch("".join(solid[0].cells))
-    is_ragged = _is_spaced(block) and width != height and len({len(row.cells) for row in solid}) > 1
+    counts = {len(row.cells) for row in block if row.has_digits}
+    is_ragged = _is_spaced(block) and len(counts) > 1 and (width != height or min(counts) < width - 1)
     seen = [] if is_indexed or is_ragged else [width, width // 2 * (width > 19), width - 1]
     sides = [9 * (width > 9 or height == 9), walled, *seen, 9]
     tries = {}

@@ -9,11 +9,10 @@ from typing import Any
 from ninefold._formats.cells import is_blank, is_cell, is_unlikely, mode
 from ninefold._formats.fields import Chooser, Field, label_among, without_lookalikes
 from ninefold._formats.foreign import notations, signs
-from ninefold._formats.labels import COMPANION_NAME, LABEL_NAMES, LONGEST_LABEL, PUZZLE_NAME
+from ninefold._formats.labels import COMPANION_NAME, LABEL_NAMES, LONGEST_LABEL, PUZZLE_NAME, rule_in
 from ninefold._formats.lines import from_run, from_table
 from ninefold._formats.record import REFUSAL, Record, attempt, damaged, is_full
 from ninefold._formats.text import inside
-from ninefold._model.variant_names import in_heading
 
 DEEPEST = 32
 TOO_DEEP = f"lists are nested more than {DEEPEST} deep"
@@ -51,9 +50,11 @@ def _variant_in(value: dict[str, Any], depth: int = 0) -> str:
     """The name of a variant among an object's keys or settings."""
     for key, item in value.items():
         # All numbers are alike here, and so are all puzzles and links.
-        is_words = isinstance(item, str) and (len(item) < 81 or " " in item)
-        text = item[:200] if is_words else "true" if isinstance(item, bool | list | dict) else "1"
-        name = in_heading(f"{key}: {text}") if item and item != -1 and not is_blank(text) else ""
+        if key.lower() == "variants" and isinstance(item, list):
+            item = ", ".join(map(str, item))
+        is_words = isinstance(item, str) and (len(item) < 81 or (" " in item and item[0] != "{"))
+        text = item[:999] if is_words else "true" if isinstance(item, bool | list | dict) else "1"
+        name = rule_in(f"{key}: {text}") if item and item != -1 and not is_blank(text) else ""
         is_settings = isinstance(item, dict) and depth < 2 and not any(map(PUZZLE_NAME.fullmatch, item))
         if name := name or (_variant_in(item, depth + 1) if is_settings else ""):
             return name

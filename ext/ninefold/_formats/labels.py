@@ -3,6 +3,8 @@
 import re
 from functools import cache
 
+from ninefold._model.variant_names import in_heading
+
 CUT = "\0"  # stands where a grid was taken out of a line
 PUZZLE_NAME = re.compile(r"(?i)(?:puzzle|question|problem|sudoku|grid|board|given)s?|quiz(?:zes)?")
 COMPANION_NAME = re.compile(
@@ -16,10 +18,25 @@ ONE_COLUMN = re.compile(
 )
 SOLUTION = re.compile(r"(?i)\W*(?:the )?(?:solution|solved|answer|output|expected)\b")
 
+IN_WORDS = "rules: "
+
+_ANNOUNCED = re.compile(
+    r"(?is)\W*(?:(?:(?:extra|additional|special) )?(?:rules?|ruleset|variants?)\W*:\s*+"
+    r"(?!(?:none|null|true|false|default|original|vanilla|n/a)\W*$)|(?=normal sudoku rules))(.*[a-z]{3}.*)"
+)
 _QUOTED_CUT = re.compile(r"([\"'`]{0,3})\0\1|<\w+>\0</\w+>|\(\0\)|\[\0\]")
 _MARKUP = re.compile(r"<\w+\s[^<>]*\0|\w=[\"']\0|(?:://|www\.)[^\s,;]*\0")
 _EDGES = " \t,;:|#"
 _FINER_SIGNS = (*"\"'`<([=", "- ", " -", "://", "www.")
+
+
+def rule_in(text: str) -> str:
+    """The variant that a heading or a `key: value` pair names. Or IN_WORDS, and rules that it states."""
+    if (name := in_heading(text)) or not (found := _ANNOUNCED.match(text[:LONGEST_LABEL])):
+        return name
+    from ninefold._model.unread import in_prose
+
+    return IN_WORDS + found[1] if in_prose(None, found[1]) else ""
 
 
 def tidy(text: str) -> str:

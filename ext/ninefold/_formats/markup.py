@@ -65,6 +65,8 @@ class Markup(HTMLParser):
             self._cells.append(Field(tag, "", self._line, []))
         if tag in self._items:
             self._items[tag] = self._count
+        if attrs and tag in ("cage", "thermo", "arrow"):
+            self._found.look_for_variant(tag, self._line)
         self._tag, self._label = tag, next(filter(None, map(dict(attrs).get, LABEL_NAMES)), "")
         fields = [self._field(name, text or "") for name, text in attrs]
         self._add(Chooser("data").puzzles(fields) if any(field.records for field in fields) else [])

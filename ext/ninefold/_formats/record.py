@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ninefold._board.classic import BLANK
 from ninefold._board.errors import PuzzleError
+from ninefold._formats.labels import IN_WORDS
 
 if TYPE_CHECKING:
     from ninefold._model.sudoku import Sudoku
@@ -83,16 +84,19 @@ class Record:
         twin._row = self._row
         return twin
 
-    def _doubted(self, what: str) -> "Record":
+    def _doubted(self, *what: str) -> "Record":
         """With `what` as not read, so that it gets an answer only if it has exactly one solution."""
-        return self._as(self.sudoku._with(unread=(*self.sudoku.unread, what)))
+        return self._as(self.sudoku._with(unread=(*self.sudoku.unread, *what)))
 
     def _titled(self, name: str) -> "Record":
         """As it stands under a title with this `name` of a variant. Bare givens then have an `error` too."""
         if not name or self.error or name in self.sudoku.title.lower():  # its own title has been read
             return self
-        from ninefold._model.unread import in_name
+        from ninefold._model.unread import in_name, in_prose
 
+        if name.startswith(IN_WORDS):
+            left = in_prose(self.sudoku, name.removeprefix(IN_WORDS))
+            return self._doubted(*left) if left else self
         if not (what := in_name(self.sudoku, name, name)):
             return self
         twin = self._doubted(*what)

@@ -47,6 +47,8 @@ def _fields(text: str) -> list[str] | None:
 class Row:
     """`text` has every character in its place. If it is `delimited`, an empty cell is a blank."""
 
+    beside = ("", "")  # the numbers that were taken off its left and its right
+
     def __init__(self, text: str, line: int) -> None:
         fields, words = _fields(text), [word for word in _BETWEEN.split(text) if word]
         is_even = len(words) < 8 and len(set(map(len, words))) == 1 and text.count(".0 ") < 3
@@ -78,9 +80,7 @@ def has_unknown_blanks(text: str) -> bool:
     return len(text) < 50 and bool(_UNKNOWN_BLANKS.fullmatch(_BETWEEN.sub(" ", text).strip()))
 
 
-def split(text: str, line: int = 0, midway: bool = False) -> Row | None:
-    """The line as a row, which may be damaged or may be a border; None if it is prose."""
-    text = _LEAD.sub("", text)
+def _row(text: str, line: int, midway: bool) -> Row | None:
     if midway and (remarked := _REMARKED.fullmatch(text)) and not _LONGER_CELL.search(remarked[1]):
         text = remarked[1]
     if _BARE.fullmatch(text) or has_unknown_blanks(text):
@@ -101,3 +101,11 @@ def split(text: str, line: int = 0, midway: bool = False) -> Row | None:
     row = Row(text, line) if _FRAME.fullmatch(content) or is_lettered or is_cells or is_spoilt else None
     is_names = row and row.cells[3:] and all(map(_COLUMN_NAME.fullmatch, row.cells[1:]))
     return None if is_names else row
+
+
+def split(text: str, line: int = 0, midway: bool = False) -> Row | None:
+    """The line as a row, which may be damaged or may be a border; None if it is prose."""
+    if (row := _row(text := _LEAD.sub("", text), line, midway)) and row.text != text:
+        left, right = text[: len(row.text) - len(row.text.lstrip())].strip(), text[len(row.text) :].strip()
+        row.beside = left * left.isdecimal(), right * right.isdecimal()
+    return row

@@ -26,7 +26,7 @@ _FILLER = re.compile(
 # A row whose quoted cells are all closed, and one whose last cell goes on in the next line.
 _CLOSED = re.compile(r'(?:[^"]++|(?<![^\t,;| ])"(?:[^"]|"")*+"(?![^\t,;| ]))*+')
 _OPEN = re.compile(_CLOSED.pattern + r'(?:^|(?<=[\t,;|])|(?<=[\t,;|] ))"(?:[^"]|"")*+')
-_KIND_NAMES = ("type", "kind", "variant", "rules")
+_KIND_NAMES = ("type", "kind", "variant", "rules", "ruleset")
 _NUMBER = re.compile(r"\d{1,3}")
 
 
@@ -79,7 +79,11 @@ class Table:
         self._titles = titles or ["puzzle" if at == column else f"column{at + 1}" for at in range(width)]
         self._names = [name or str(place) for place, name in enumerate(self.header or [""] * width)]
         self._label = next((self.header.index(name) for name in LABEL_NAMES if name in self.header), None)
-        self._kinds = [at for at, name in enumerate(self.header) if name in _KIND_NAMES]
+        self._kinds = [
+            at
+            for at, name in enumerate(self.header[:70])
+            if name in _KIND_NAMES or in_heading(f"{name}: yes")
+        ]
         self._chooser = Chooser(self._names[column])
 
     def _is_even(self, cells: list[str]) -> bool:
@@ -158,9 +162,13 @@ class Table:
     def variant_in(self, rests: str) -> str:
         """The variant that any of these rows names, in a label or under a title such as `type`."""
         cell = rf'(?>"[^"]*"|[^{self.delimiter}\n]*)'
-        columns = (rf"(?m)^(?:{cell}[{self.delimiter}]){{{at}}}({cell})" for at in self._kinds)
-        kinds = {kind for column in columns for kind in re.findall(column, rests)}
-        return in_label(rests) or max((in_heading(f"type: {kind}") for kind in kinds), default="")
+        columns = {
+            self.header[at]: rf"(?m)^(?:{cell}[{self.delimiter}]){{{at}}}({cell})" for at in self._kinds
+        }
+        kinds = {(name, kind) for name, column in columns.items() for kind in re.findall(column, rests)}
+        return in_label(rests) or max(
+            (labels.rule_in(f"{name}: {labels.tidy(kind)}") for name, kind in kinds), default=""
+        )
 
     def _label_in(self, rest: str) -> str:
         cells = _split(rest, self.delimiter) if '"' in rest else rest.split(self.delimiter)

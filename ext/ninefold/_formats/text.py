@@ -2,9 +2,11 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 
+from ninefold._board.classic import DIGITS
 from ninefold._formats import grids, lines, rows
-from ninefold._formats.cells import CELL, GRID, SHEET_ERROR, from_word, has_grid, quoted, wrong_length
+from ninefold._formats.cells import BLANKS, CELL, GRID, SHEET_ERROR, from_word, has_grid, quoted, wrong_length
 from ninefold._formats.collector import Collector
 from ninefold._formats.foreign import blocks, notations
 from ninefold._formats.labels import CUT, ONE_COLUMN, PUZZLE_NAME, SOLUTION
@@ -65,11 +67,25 @@ async def _is_lost_record(source: Source, found: Collector, text: str) -> bool:
     return found.streak > 1 or bool(lines.read(await source.text(1 + len(others)), 0))
 
 
+def _is_like(first: rows.Row, text: str) -> bool:
+    """Whether a line is a border, or a row of the same small grid."""
+    if not (text.strip() and (row := rows.split(text[:99]))):
+        return False
+    width = 9 if first.bars else len(first.cells)
+    is_as_wide = row.bars == first.bars if first.bars else len(row.cells) == width > 3
+    return row.is_border or (is_as_wide and set("".join(row.cells)) <= set(BLANKS + DIGITS[:width]))
+
+
 async def _stray(source: Source, found: Collector, line: Line) -> None:
     text, row = line.text.strip(), rows.split(line.text)
     cause = lines.damage(line.text, after_puzzle=found.streak > 0)
     if not cause and row and row.has_digits and row.is_clean and row.blanks and row.cells[8:]:
         cause = wrong_length(row.cells) * (not re.fullmatch(r"[\d: -]+", text) or len(row.cells) == 9)
+    if not cause and row and row.has_digits:
+        alike = await source.run(partial(_is_like, row), 12)
+        if len(alike) > (not row.delimited):
+            cause = "the rows from here do not make a whole grid"
+            source.drop(len(alike) - 1)
     if not cause and await _is_lost_record(source, found, text):
         is_cells = re.fullmatch(rf"(?=.*\d){CELL}+", text)
         cause = wrong_length(text) if is_cells else f"{quoted(text)} stands in place of a puzzle"

@@ -5,7 +5,7 @@ An item of `Sudoku.unread` describes what was not read, with any words of the se
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from ninefold._board.classic import BLANK
 from ninefold._model.document import TYPES
@@ -135,6 +135,17 @@ def in_title(sudoku: Sudoku, title: str) -> list[str]:
     is_all_names = _ONLY_NAMES.fullmatch(title[:200].lower()) and re.search(KINDS, title.lower())
     name = title.lower() if is_all_names else in_label(title) or in_heading(title)
     return in_name(sudoku, name, title) if name else []
+
+
+@lru_cache(256)
+def in_prose(sudoku: Sudoku | None, rules: str) -> list[str]:
+    """Likewise, for the words beside a bare grid. Papers chat there, so only some sentences count."""
+    quoted = ((what, what.partition(' "')[2].lower()) for what in in_rules(sudoku or Sudoku(), rules))
+    return [
+        what
+        for what, words in quoted
+        if len(rules.split()) < 4 or _OF_THE_GRID.search(words) or _names_a_rule(what)
+    ]
 
 
 def in_name(sudoku: Sudoku, name: str, title: str) -> list[str]:

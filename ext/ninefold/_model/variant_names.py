@@ -11,7 +11,8 @@ KINDS = (
 )
 # Many of these words also name a difficulty, a symmetry or a person, so alone they prove nothing.
 _WITH_SUDOKU = (
-    rf"(?<![a-z])(?:(?:non)?(?:{KINDS}|x)[ _-]?su ?doku|sudoku[ _-]?xv?(?![a-z]|.wing| ?\d)|windoku)"
+    rf"(?<![a-z])(?:(?:non)?(?:{KINDS}|x|nrc|offset)[ _-]?su ?doku"
+    r"|sudoku[ _-]?(?:xv?|dg|nc)(?![a-z]|.wing| ?\d)|windoku)"
 )
 _ANYWHERE = rf"{_WITH_SUDOKU}|anti[ _-]?k(?:night|ing)|knight\W?s move|non[ _-]?consecutive"
 _IN_LABEL = re.compile(rf"{_ANYWHERE}| -(?:c|-constraint)[= ][\"']?\w+(?:[:\s\"']|$)")
@@ -19,12 +20,15 @@ _IN_HEADING = re.compile(
     rf"{_ANYWHERE}|king\W?s move|sukaku|kropki|(?:both|two main) diagonals|^\W*(?:jigsaw|samurai)\W*$"
     rf"|\b(?:variant|type|kind|rules?)\W{{1,4}}(?:{KINDS}|x)\b(?!.wing)"
     # A key, with or without its value.
-    rf"|^\W*(?:is|has)?_?(?:{KINDS})s?(?=\W+(?:true|yes)\W*$)"
+    rf"|^\W*(?:is|has)?_?(?:(?:{KINDS}|dot|inequalitie)s?|(?:{KINDS}|odd|even)_?(?:line|cell|clue|sum)s)"
+    r"(?=\W+(?:true|yes)\W*$)"
     r"|^\W*(?:(?:killer.?)?cages?|constraints|regions|thermo(?:meter)?s?|arrows|diagonals?[+-]?)"
     r"(?=\W*(?:$|true|yes|:\s*[\d\[]))"
     # A clue with its cells, and a rule in a sentence.
     r"|^\W*(?:r\dc\d\W*){2,}(?:[=:] ?\d+\s*)?$"
-    r"|^\W*(?:(?:thermo|arrow|cage|killer|renban|whisper|palindrome)\w*\W+|\w+~)(?:\d+\W+)?r\dc\d"
+    r"|^\W*(?:(?:[a-i]\d\W+)+[a-i]\d ?= ?\d+|\d+ ?= ?[a-i]\d(?:\W+[a-i]\d)+)\s*$"
+    r"|^\W*(?:(?:thermo|arrow|cage|killer|renban|whisper|palindrome|odd|even|(?:white|black) dot|kropki)"
+    r"\w*\W+|\w+~)(?:\d+\W+)?r\dc\d"
     r"|^(?=.*\b(?:digits|cells|numbers)\b).*?\b((?:along|on|in|within|by) (?:\w+ ){0,3}"
     r"(?:thermo\w*|arrows?|cages?|diagonals?|(?:white|black) dots?"
     r"|(?:green|purple|pink|blue|gr[ae]y) lines?)\b)"

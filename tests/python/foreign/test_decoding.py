@@ -26,6 +26,10 @@ def maker(*blocks, **keys):
     return {"formatVersion": "1.5.0", "puzzle": {"cells": [{}] * 81, "constraints": constraints, **keys}}
 
 
+def drawing(**keys):
+    return {"cells": [[{}] * 4] * 4, "cellSize": 50, **keys}
+
+
 def read(source):
     return decode(source) if isinstance(source, str) else decode_object(source)
 
@@ -275,6 +279,7 @@ JIGSAW = ((0, 1, 2, 4), (3, 5, 6, 7), (8, 9, 12, 13), (10, 11, 14, 15))
         (fpuzzles(4, [{}, {}, {"region": 0}, {}, {}, {"region": 1}]), Sudoku(side=4, regions=JIGSAW)),
         (fpuzzles(4, [{"region": None}] * 16), Sudoku(side=4, box=None)),
         (fpuzzles(5), Sudoku(side=5)),
+        (maker(minDigit=0, maxDigit=8), Sudoku(digits=range(9))),
         (maker(size=6, cells=[], constraints=[]), Sudoku(side=6, box=None)),
         (".Shape~4x4.NoBoxes.Jigsaw~4x4~0001011122332233", Sudoku(side=4, regions=JIGSAW)),
         (".Shape~4x4.Jigsaw~0001011122332233", Sudoku(None, map(c.ExtraRegion, JIGSAW), side=4)),
@@ -315,6 +320,12 @@ def test_grids_are_read(source, expected):
             'the sentence "Primes never touch."',
         ),
         (fpuzzles(ruleset="Normal sudoku rules apply.", cage=[{"value": "msgcorrect: Well done"}]), None),
+        (fpuzzles(ruleset=["Primes never touch."]), "Primes"),
+        (fpuzzles(quadruple=[{"cells": ["R1C1", "R1C2", "R2C1", "R2C2"]}]), "an empty quadruple"),
+        (drawing(metadata={"nonconsecutive": True}), 'the option "nonconsecutive"'),
+        (drawing(rules="Primes never touch.", metadata={"rules": "Have fun!"}), "Primes"),
+        (maker(cells=[{"value": 5}]), "none of which is marked as given"),
+        (maker(cells=[{"given": True, "candidates": 6}]), "given pencil marks"),
         (maker({"type": 2000, "lines": [[]]}), "(line)"),
         (maker({"type": 13, "solverIgnored": True}), "ignored by the solver"),
         (maker({"type": 4000, "lightCells": [0]}), None),
@@ -345,6 +356,8 @@ def test_what_may_hide_a_rule_is_marked_as_unread(source, warning):
         (maker(type="custom", width=4, height=4), "81 cells do not fit a 4x4"),
         ({**maker(), "formatVersion": "2.0.0"}, "version '2.0.0'"),
         ({"cells": [[{}]], "lines": [{}]}, r"only drawn \(lines\)"),
+        (drawing(cages=[{"cells": [[0, 0]], "type": "product", "value": "4"}]), "type 'product'"),
+        (drawing(cages=[{"cells": [[0, 0]], "value": "<4", "sum": 3}]), "'<4'"),
         ("https://sudokupad.app/scf" + "o" * 13 + "K*q", "the rule 'q'"),
         ("https://sudokupad.app/abc123xyz0", "short link.*export"),
         ("https://f-puzzles.com/?id=yabc1234", "short link.*export"),

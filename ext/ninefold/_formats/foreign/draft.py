@@ -19,6 +19,7 @@ from ninefold._model.words import one_line, paragraphs
 from ninefold.clues import Candidates, Disjoint, RegionSum
 
 TOO_LARGE = f"a puzzle may have {MOST_CLUES:,} clues that list {MOST_CLUE_CELLS:,} cells, and this has more"
+NONE_GIVEN = "its digits, none of which is marked as given"
 _DEEPEST = 32
 _BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|([\[\]{}])')
 _NUMBER = re.compile(r"\s*-?[0-9]{1,9}\s*")
@@ -76,6 +77,12 @@ def flag(value: Any, what: str) -> bool:
     if value not in (None, False, True):
         raise PuzzleError(f"{what} must be true or false, not {value!r:.40}")
     return bool(value)
+
+
+def as_paragraphs(*texts: Any) -> str:
+    """Each is a text, a list of them, or missing."""
+    parts = (part for text in texts for part in (text if isinstance(text, list) else [text]))
+    return "\n".join(dict.fromkeys(filter(None, map(paragraphs, parts))))
 
 
 def areas(colours: Iterable[Hashable]) -> list[list[int]]:
@@ -165,7 +172,7 @@ class Draft:
 
 def with_words(sudoku: Sudoku, title: Any, author: Any, rules: Any, are_read: bool = False) -> Sudoku:
     """Unless they `are_read` already, what they say beyond the clues is added to what was not read."""
-    title, rules = one_line(title), paragraphs(rules)
+    title, rules = one_line(title), as_paragraphs(rules)
     left = [] if are_read else [*unread.in_title(sudoku, title), *unread.in_rules(sudoku, rules)]
     left = list(dict.fromkeys([*map(one_line, sudoku.unread), *left]))
     return sudoku._with(title=title, author=one_line(author), rules=rules, unread=tuple(left))

@@ -11,6 +11,7 @@ from ninefold._board.errors import PuzzleError
 from ninefold._clues.clue import Clue
 from ninefold._formats.foreign import fpuzzles_words, shapes
 from ninefold._formats.foreign.draft import (
+    NONE_GIVEN,
     Decoded,
     Draft,
     areas,
@@ -48,6 +49,7 @@ SHADED = {"odd": clues.Odd, "even": clues.Even, "minimum": clues.Minimum, "maxim
 _DRAWINGS = ("line", "rectangle", "circle", "text", "cage")
 # Older scripts draw these without saying what they picture.
 _UNDRAWN = ("lockout", "renban", "whispers", "entropicline", "slowthermometer", "regionsumline")
+_SHOWN_IF_EMPTY = ("arrow", "quadruple")  # as a circle, to which the rules may give any meaning
 _NOTES = (
     *("title", "author", "ruleset", "solution", "successMessage", "highlightConflicts"),
     *("disabledlogic", "truecandidatesoptions", "fogofwar", "foglight", "triggereffect"),
@@ -235,7 +237,7 @@ def _read_grid(puzzle: Entry) -> Draft:
     if any(entry.get("value") for row in rows for entry in row) and not any(
         entry.get("given") for row in rows for entry in row
     ):
-        draft.unread.append("its digits, none of which is marked as given")
+        draft.unread.append(NONE_GIVEN)
     draft.regions = areas(None if colour == -1 else colour for colour in colours)
     return draft
 
@@ -286,7 +288,8 @@ def read(puzzle: Entry) -> Decoded:
             if key in _RULES:
                 reader, known = _RULES[key]
                 for entry in listed(value, "it"):
-                    draft.add(reader(draft, fields(entry, "an entry", (*known, *_STYLE))))
+                    draft.add(found := list(reader(draft, fields(entry, "an entry", (*known, *_STYLE)))))
+                    draft.drawings += [f"an empty {key}"] * (key in _SHOWN_IF_EMPTY and not found)
             elif key in SHADED and value:
                 names = [
                     fields(entry, "an entry", ("cell", *_STYLE)).get("cell") for entry in listed(value, "it")

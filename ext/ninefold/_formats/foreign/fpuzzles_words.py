@@ -11,11 +11,11 @@ from ninefold import clues
 from ninefold._clues.clue import Clue
 from ninefold._drawing.letters import own_key, own_letters
 from ninefold._drawing.picture import legend
-from ninefold._formats.foreign.draft import parse_json, with_words
+from ninefold._formats.foreign.draft import as_paragraphs, parse_json, with_words
 from ninefold._model.document import from_document, to_document
 from ninefold._model.givens import values_in
 from ninefold._model.sudoku import Sudoku
-from ninefold._model.words import one_line, paragraphs
+from ninefold._model.words import one_line
 
 # These look in f-puzzles as they do here, so one sentence serves all of a type.
 _ALIKE = (
@@ -73,7 +73,7 @@ def whole(puzzle: dict[str, Any]) -> Sudoku | None:
 
 
 def read(sudoku: Sudoku, puzzle: dict[str, Any], notes: dict[str, str]) -> Sudoku:
-    lines = paragraphs(f"{paragraphs(puzzle.get('ruleset'))}\n{notes.get('rules', '')}").split("\n")
+    lines = as_paragraphs(puzzle.get("ruleset"), notes.get("rules")).split("\n")
     stated = set(_stated(sudoku)) if any(lines) else set()
     rules = "\n".join(line for line in lines if line not in stated)
     words = (puzzle.get("title") or notes.get("title"), puzzle.get("author") or notes.get("author"), rules)

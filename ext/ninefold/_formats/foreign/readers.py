@@ -74,7 +74,9 @@ def _read_any(text: str) -> Decoded:
     """ISS takes a grid in any form."""
     from ninefold._formats.values import from_value
 
-    return Decoded(from_value(text).sudoku)
+    if (record := from_value(text)).error:
+        raise PuzzleError(record.error.partition(": ")[2])  # whose line is not that of the link
+    return Decoded(record.sudoku)
 
 
 def _refuse(reason: str) -> Callable[[str], Decoded]:

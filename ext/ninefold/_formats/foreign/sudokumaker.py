@@ -17,6 +17,7 @@ from ninefold._clues.clue import Clue
 from ninefold._clues.lines import entropy_classes, remainder_classes
 from ninefold._formats.foreign import shapes
 from ninefold._formats.foreign.draft import (
+    NONE_GIVEN,
     Decoded,
     Draft,
     areas,
@@ -317,14 +318,16 @@ _TYPES: dict[int, tuple[str, _Reader, tuple[str, ...]]] = {
 
 def _draft(puzzle: Block, blocks: Sequence[Block]) -> Draft:
     """A custom grid has the digits from 1 to 9 whatever its size, and no houses, unless it says otherwise."""
-    if puzzle.get("type", "sudoku") == "sudoku":
-        return Draft(number(puzzle.get("size", puzzle.get("width", 9)), "the size"))
-    height, width, highest = (number(puzzle.get(key, 9), key) for key in ("height", "width", "maxDigit"))
-    digits = range(max(-1, number(puzzle.get("minDigit", 1), "minDigit")), min(highest, len(SYMBOLS)) + 1)
+    is_sudoku = puzzle.get("type", "sudoku") == "sudoku"
+    side = number(puzzle.get("size", puzzle.get("width", 9)), "the size") if is_sudoku else 9
+    height, width, highest = (number(puzzle.get(key, side), key) for key in ("height", "width", "maxDigit"))
+    lowest = number(puzzle.get("minDigit", 1), "minDigit")
+    if is_sudoku and (height, width, highest, lowest) == (side, side, side, 1):
+        return Draft(side)
+    digits = range(max(-1, lowest), min(highest, len(SYMBOLS)) + 1)
     houses = any(block["type"] == _ROWS_AND_COLUMNS and not block.get("solverIgnored") for block in blocks)
-    return Draft(
-        max(height, width), checked_plan(None, (height, width), digits, None, None, None, houses, ())
-    )
+    plan = checked_plan(None, (height, width), digits, None, None, None, is_sudoku or houses, ())
+    return Draft(max(height, width), plan)
 
 
 def _active_blocks(puzzle: Block) -> Iterator[Block]:
@@ -356,6 +359,8 @@ def read(document: dict[str, Any]) -> Decoded:
     for cell, entry in enumerate(fields(entry or {}, "a cell", _IN_CELL) for entry in cells):
         if entry.get("given") and entry.get("value") not in (None, *[0] * draft.grid.digits[0]):
             draft.restrict(cell, [entry["value"]])
+        elif entry.get("given") and entry.get("candidates"):
+            draft.drawings.append("given pencil marks")
 
     rules = [block for block in active if block["type"] not in _DRAWINGS]
     draft.drawings += [_DRAWINGS[block["type"]] for block in active if block["type"] in _DRAWINGS]
@@ -376,4 +381,6 @@ def read(document: dict[str, Any]) -> Decoded:
     # Its editor stores a solution as the digits that are not given.
     values = [(entry or {}).get("value") for entry in cells]
     solution = values if values and all(value in draft.grid.digits for value in values) else None
+    if any(values) and not (draft.clues or any((entry or {}).get("given") for entry in cells)):
+        draft.unread.append(NONE_GIVEN)
     return draft.finish(puzzle.get("name"), puzzle.get("author"), puzzle.get("comment"), solution)

@@ -14,6 +14,7 @@ from ninefold._formats.foreign import shapes
 from ninefold._formats.foreign.draft import (
     Decoded,
     Draft,
+    as_paragraphs,
     fields,
     listed,
     number,
@@ -42,6 +43,7 @@ _KEYS = (
     *("id", "cellSize", "settings", "title", "author", "rules", "solution", "videos", "duration"),
     *("foglight", "triggereffect"),
 )
+_CAGE_TYPES = (None, "", "killer", "region", "rowcol", "disjoint", "extraregion")
 _IN_CAGE = (
     *("cells", "value", "sum", "unique", "hidden", "type", "style"),
     *("color", "fontC", "outlineC", "textColor", "borderColor", "backgroundColor"),
@@ -121,7 +123,12 @@ def _read_cage(draft: Draft, corner: Place, cage: dict[str, Any], notes: dict[st
     if note := CAGE_NOTE.match(str(cage.get("value"))):
         notes[note[1]] = "\n".join(filter(None, [str(notes.get(note[1]) or ""), note[2]]))
     elif cells := _cells(draft, corner, cage.get("cells")):
-        total = optional_number(cage.get("sum", cage.get("value")), "a cage's total")
+        totals = {optional_number(cage.get(key), "a cage's total") for key in ("sum", "value")} - {None}
+        if len(totals) > 1 or cage.get("type") not in _CAGE_TYPES:
+            raise unsupported(
+                f"a cage of the type {cage.get('type')!r:.40} that shows {cage.get('value')!r:.40}"
+            )
+        total = next(iter(totals), None)
         if cage.get("unique") is False:
             draft.add([clues.Sum(cells, total)] if total else [])
             draft.drawings += [] if total or cage.get("hidden") else ["cage"]
@@ -142,7 +149,9 @@ def read_drawing(puzzle: dict[str, Any]) -> Decoded:
         )
     fields(puzzle, "the puzzle", _KEYS)
     notes = puzzle.get("metadata") or puzzle.get("metaData")
-    notes = {**puzzle, **(notes if isinstance(notes, dict) else {})}
+    notes = notes if isinstance(notes, dict) else {}
+    options = [key for key, value in notes.items() if value is True and key not in FLAGS and "fog" not in key]
+    notes = {**puzzle, **notes, "rules": as_paragraphs(puzzle.get("rules"), notes.get("rules"))}
     if notes.get("norowcol"):
         raise unsupported("a grid whose rows and columns may repeat digits")
     rows = [listed(row, "each row of cells") for row in listed(puzzle.get("cells"), "the cells")]
@@ -160,5 +169,5 @@ def read_drawing(puzzle: dict[str, Any]) -> Decoded:
     draft.add(clue for key, clue in FLAGS.items() if notes.get(key))
     for cage in listed(puzzle.get("cages"), "cages"):
         _read_cage(draft, corner, fields(cage, "a cage", _IN_CAGE), notes)
-    rules = "\n".join(map(str, words)) if isinstance(words := notes.get("rules"), list) else words
-    return draft.finish(notes.get("title"), notes.get("author"), rules, notes.get("solution"))
+    draft.unread += [f'the option "{key:.60}"' for key in options]
+    return draft.finish(notes.get("title"), notes.get("author"), notes["rules"], notes.get("solution"))
