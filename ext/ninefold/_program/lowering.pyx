@@ -16,7 +16,7 @@ from ninefold._program.links import Links
 from ninefold._program.program import APART, CHOICE, COUNT, DISTINCT, FREE, JOINED, SETS
 from ninefold._program.rules import (
     EITHER_WAY, IS_NO, IS_YES, Counted, Distinct, Either, Equal, EqualSums, Joined, OneSetOf, Regions,
-    Related, Some, Spelt, Total, Within, counting, scope,
+    Related, Some, Spelt, Total, Within, counting, scope, signs,
 )
 from ninefold._program.tables import (
     adding_to, equality, extremes, one_row_of, relation_graph, share_a_set, union,
@@ -28,6 +28,7 @@ cdef enum:
     WIDEST_VARIABLE = 16
     MOST_PAIRED = 3  # cells with one of some sets, whose pairs then prune more than they cost
     MOST_UNITED_EDGES = 20_000
+    MOST_TABLE_WORK = 5_000_000  # rows times the square of their length, which is what their graph takes
     WIDEST_UNITED = 80  # of the totals that a sum passes through
     ALL = 0x7FFFFFFF
 
@@ -100,7 +101,7 @@ cdef class Lowering:
     """`domains` has a mask for each cell. Without `houses`, the rules that are added are all there is."""
 
     cdef Program program
-    cdef object board, unequal, _links
+    cdef object board, _links
     cdef list regions
     cdef frozenset labels
     cdef set read  # the cells that rules read other than through links, if there are regions to find
@@ -187,8 +188,7 @@ cdef class Lowering:
             for pair in zip(cells[::2], cells[1::2]):
                 self.program.spell(pair, relation_graph(table), guard)
             return
-        self.unequal = self.unequal or equality(self.board.span, False)
-        if table is self.unequal and not has_equal_pair(cells):
+        if table is equality(self.board.span, False) and not has_equal_pair(cells):
             self.program.add(APART, guard, cells)
         else:
             self.program.relate(cells, table)
@@ -201,12 +201,11 @@ cdef class Lowering:
             if 0 <= width < WIDEST_VARIABLE:
                 common = self.program.variable(span(lowest, lowest + width), CHOICE)
                 for group in groups:
-                    weights = (1,) * len(group) + (-1,)
-                    self.program.add_sum(group + (common,), weights, max(lows) - lowest, guard)
+                    self.program.add_sum(group + (common,), signs(len(group), 1), max(lows) - lowest, guard)
                 return
         for first, second in pairwise(groups) if len(shortest) > 1 else [(g, shortest) for g in groups]:
             if first is not second:
-                self.program.add_sum(first + second, (1,) * len(first) + (-1,) * len(second), 0, guard)
+                self.program.add_sum(first + second, signs(len(first), len(second)), 0, guard)
 
     cdef tuple sums(self, tuple cells, bint are_distinct):
         low, high = extremes(self.board.values_of(cells), len(cells) if are_distinct else 1)
@@ -255,7 +254,8 @@ cdef class Lowering:
         cdef list literals = [], limits = [masks_of(branch) for branch in branches]
         cells = tuple(dict.fromkeys(chain.from_iterable(filter(None, limits))))
         self.read.update(cells)
-        if all(limits) and max(map(len, limits), default=0) > 1:
+        is_table = all(limits) and max(map(len, limits), default=0) > 1
+        if is_table and len(limits) <= MOST_TABLE_WORK // (len(cells) * len(cells)):
             rows = tuple([tuple([masks.get(cell, ALL) for cell in cells]) for masks in limits])
             self.program.spell(cells, one_row_of(rows), guard)
             return

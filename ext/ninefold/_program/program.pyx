@@ -4,7 +4,7 @@ from array import array
 from itertools import chain
 
 from cpython.mem cimport PyMem_Free, PyMem_Realloc
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, uint32_t
 from libc.string cimport memcpy
 
 from ninefold._kernels.general.program cimport Record, Term
@@ -69,20 +69,23 @@ cdef class Program:
 
     cdef add_sum(self, tuple cells, tuple weights, int total, int guard):
         """Each variable gets one term, or none if its weights cancel."""
-        cdef int32_t* words = self.record(SUM, guard, 1 + 2 * len(cells))
+        cdef int variable, room = 2 * len(cells) + len(self.domains)
+        cdef int32_t* words = self.record(SUM, guard, 1 + room)
         cdef Term* terms = <Term*>(words + 1)
-        cdef int place, same, count = 0, kept = 0
+        # Where each variable's term is. This is not cleared, so an entry counts only if its term agrees.
+        cdef uint32_t* term_of = <uint32_t*>(terms + len(cells))
+        cdef uint32_t place, count = 0, kept = 0
         for place in range(len(cells)):
-            terms[count], same = Term(self.named(cells[place]), 0), 0
-            while terms[same].variable != terms[count].variable:
-                same += 1
-            terms[same].weight += <int>weights[place]
-            count += same == count
+            variable = self.named(cells[place])
+            if term_of[variable] >= count or terms[term_of[variable]].variable != variable:
+                term_of[variable], terms[count] = count, Term(variable, 0)
+                count += 1
+            terms[term_of[variable]].weight += <int>weights[place]
         for place in range(count):
             terms[kept] = terms[place]
             kept += terms[kept].weight != 0
         words[0], (<Record*>words - 1).size = total, 1 + 2 * kept
-        self.size -= 2 * (len(cells) - kept)
+        self.size -= room - 2 * kept
 
     cdef relate(self, tuple cells, tuple table):
         """All the pairs of one table go in one record."""

@@ -3,7 +3,7 @@
 Each is hashable. A cell may be listed twice, except among those that differ.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple, TypeAlias
@@ -133,23 +133,29 @@ Rule: TypeAlias = (
 
 
 @lru_cache(1024)
-def _signs(plus: int, minus: int) -> tuple[int, ...]:
+def signs(plus: int, minus: int) -> tuple[int, ...]:
+    """The weights of so many cells that are added, and then so many that are taken away."""
     return (1,) * plus + (-1,) * minus
 
 
 def adding(cells: Cells, total: int = 0, minus: Cells = ()) -> Total:
     """The cells, less those of `minus`, make the total."""
-    return Total(cells + minus, _signs(len(cells), len(minus)), total)
+    return Total(cells + minus, signs(len(cells), len(minus)), total)
 
 
 def counting(cells: Cells, mask: int, least: int, most: int) -> Counted:
     return Counted(cells, (mask,) * len(cells), ((least, most),))
 
 
+def _inner(rule: Rule) -> Iterable[Rule]:
+    if isinstance(rule, Either):
+        return chain.from_iterable(rule.branches)
+    return rule.rules if isinstance(rule, Some) else ()
+
+
 def _mentions(rule: Rule, size: int) -> Iterator[int]:
     if isinstance(rule, Either | Some):
-        inner = chain.from_iterable(rule.branches) if isinstance(rule, Either) else rule.rules
-        yield from (cell for part in inner for cell in _mentions(part, size))
+        yield from (cell for part in _inner(rule) for cell in _mentions(part, size))
         for helper in rule.helpers if isinstance(rule, Some) else ():
             yield from helper if isinstance(helper, Equal) else ()
     elif isinstance(rule, EqualSums):
@@ -164,3 +170,27 @@ def _mentions(rule: Rule, size: int) -> Iterator[int]:
 def scope(rule: Rule, size: int) -> Cells:
     """The cells that a rule reads, each once, on a grid of `size` cells."""
     return tuple(cell for cell in dict.fromkeys(_mentions(rule, size)) if cell >= 0)
+
+
+def needs_places(rule: Rule) -> bool:
+    """Whether it matters where on the board its cells are."""
+    return isinstance(rule, Joined | Regions) or any(map(needs_places, _inner(rule)))
+
+
+def renumbered(rule: Rule, numbers: Mapping[int, int]) -> Rule:
+    """The same rule about other cells."""
+
+    def each(cells: Cells) -> Cells:
+        return tuple(numbers.get(cell, cell) for cell in cells)
+
+    match rule:
+        case Either(branches):
+            return Either(tuple(tuple(renumbered(part, numbers) for part in branch) for branch in branches))
+        case Some(helpers, rules):
+            helpers = tuple(Equal(*each(one)) if isinstance(one, Equal) else one for one in helpers)
+            return Some(helpers, tuple(renumbered(part, numbers) for part in rules))
+        case EqualSums(groups, are_distinct):
+            return EqualSums(tuple(map(each, groups)), are_distinct)
+        case Counted(cells, masks, ranges, int(control)):
+            return Counted(each(cells), masks, ranges, numbers.get(control, control))
+    return rule._replace(cells=each(rule.cells))
