@@ -3,19 +3,18 @@
 Cells are numbered from 0 in reading order, skipping any gaps between grids. Those of the layers follow.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
+from ninefold._board import checks
 from ninefold._board.classic import BLANK
 from ninefold._board.digits import SYMBOLS, mask_of
 from ninefold._board.errors import PuzzleError
 from ninefold._board.layers import GRID, Layer
 from ninefold._board.plan import Box, Cells, Place, Plan, boxes_of
 
-_NAME = re.compile(r"(?:(\w+):)?(?:r([0-9]{1,3})c([0-9]{1,3})|([0-9]{1,4}))", re.IGNORECASE)
 _EDGES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 
 
@@ -59,6 +58,7 @@ class Board:
         self.planes = {GRID: Plane(None, range(self.size), self.cell_at)}
         for layer in plan.layers:
             self._add_layer(layer)
+        self._planes_of = [plane for plane in self.planes.values() for _ in plane.cells]
         self.span = self.values_of(range(len(self.values)))
         self.lowest = 0 if self.span & 1 else 1
         self.grids = [self._grid(corner) for corner in plan.grids]
@@ -86,7 +86,7 @@ class Board:
     def _grid(self, corner: Place) -> Grid:
         cells, width = [self.cell_at[place] for place in self.plan.places_of(corner)], self.plan.shape[1]
         rows = tuple(tuple(cells[start : start + width]) for start in range(0, len(cells), width))
-        shapes = [region for region in self.plan.regions or () if set(cells).issuperset(region)]
+        shapes = filter(set(cells).issuperset, self.plan.regions or ())
         regions = boxes_of(self.plan, self.box, self.cell_at, corner) if self.box else shapes
         return Grid(rows, tuple(zip(*rows, strict=True)), tuple(regions))
 
@@ -131,7 +131,7 @@ class Board:
         return board_of(self.plan._replace(houses=houses))
 
     def plane_of(self, cell: int) -> Plane:
-        return next(plane for plane in self.planes.values() if cell in plane.cells)
+        return self._planes_of[cell]
 
     def values_of(self, cells: Iterable[int]) -> int:
         """A mask of all that any of them may hold."""
@@ -157,24 +157,18 @@ class Board:
 
     def cell(self, name: str) -> int:
         """The one that "r1c1", "shade:r1c1" or "shade:1" names."""
-        found = _NAME.fullmatch(name.strip())
-        if not found or (found[4] and not found[1]):
-            raise PuzzleError(f"{name!r:.40} does not name a cell, as r1c1 does")
-        _, cells, cell_at = self.plane(found[1] or GRID)
-        cell = (
-            cells.start + int(found[4]) - 1
-            if found[4]
-            else cell_at.get((int(found[2]) - 1, int(found[3]) - 1))
-        )
+        layer, _, rest = name.strip().rpartition(":")
+        _, cells, cell_at = self.plane(layer or GRID)
+        is_number = layer and rest.isdecimal() and len(rest) < 5
+        cell = cells.start + int(rest) - 1 if is_number else cell_at.get(checks.place(rest))
         if cell is None or cell not in cells:
-            raise PuzzleError(f"{name} is outside the {'layer' if found[1] else 'grid'}")
+            raise PuzzleError(f"{name} is outside the {'layer' if layer else 'grid'}")
         return cell
 
     def step(self, cell: int, down: int, right: int) -> int | None:
         """The cell so far away in the same plane, if there is one."""
         row, column = self.places[cell]
-        cell_at = self.cell_at if cell < self.size else self.plane_of(cell).cell_at
-        return cell_at.get((row + down, column + right))
+        return self._planes_of[cell].cell_at.get((row + down, column + right))
 
     def moves(self, *steps: tuple[int, int]) -> Iterator[tuple[int, int]]:
         """Each pair of the grid's cells that one of the steps, (down, right), leads between."""

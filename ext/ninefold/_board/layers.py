@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from ninefold._board.checks import text, two_wholes, whole
+from ninefold._board.checks import PLACE, text, two_wholes, whole
 from ninefold._board.digits import Digits, as_digits
 from ninefold._board.errors import PuzzleError
 
@@ -40,7 +40,8 @@ class Layer:
     def __init__(
         self, name: str, values: Iterable[int], shape: Sequence[int] | int | None = None, look: str = "digits"
     ) -> None:
-        if not re.fullmatch(r"(?!r\d+c\d+$)[^\W\d]\w{0,29}", text(name, "a layer's name")) or name == GRID:
+        is_word = re.fullmatch(r"[^\W\d]\w{0,29}", text(name, "a layer's name"))
+        if not is_word or PLACE.fullmatch(name) or name.lower() == GRID:
             raise PuzzleError(f"a layer's name must be one word other than {GRID!r}, not {name!r:.40}")
         size: tuple[int, int] | int | None = None
         if shape is not None:

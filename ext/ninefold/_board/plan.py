@@ -3,7 +3,7 @@
 from math import isqrt
 from typing import Any, NamedTuple
 
-from ninefold._board.checks import flag, items, two_wholes, whole, wholes
+from ninefold._board.checks import cells, flag, items, place, two_wholes, whole, wholes
 from ninefold._board.digits import Digits, as_digits
 from ninefold._board.errors import PuzzleError
 from ninefold._board.layers import Layer
@@ -37,7 +37,7 @@ class Plan(NamedTuple):
         return [(top + row, left + column) for row in range(height) for column in range(width)]
 
     def places(self) -> list[Place]:
-        return sorted({place for grid in self.grids for place in self.places_of(grid)})
+        return sorted({at for grid in self.grids for at in self.places_of(grid)})
 
     def fits(self, box: Box) -> bool:
         return min(box) > 0 and not (self.shape[0] % box[0] or self.shape[1] % box[1])
@@ -66,13 +66,17 @@ def _arrangements(shape: tuple[int, int], box: Box) -> dict[str, list[Place]]:
     }
 
 
+def _corner(corner: Any) -> Place:
+    return place(corner) if isinstance(corner, str) else two_wholes(corner, "a grid's corner")
+
+
 def _grids(grids: Any, shape: tuple[int, int], box: Box | None) -> tuple[Place, ...]:
     if isinstance(grids, str):
         named = _arrangements(shape, box or usual_box(shape, max(shape)) or (1, 1))
         if grids.lower() not in named:
             raise PuzzleError(f"the grids must be {', '.join(named)} or a list of corners, not {grids!r:.40}")
         grids = named[grids.lower()]
-    corners = sorted({two_wholes(corner, "a grid's corner") for corner in items(grids, "the grids")})
+    corners = sorted(set(map(_corner, items(grids, "the grids"))))
     if not 0 < len(corners) <= _MOST_GRIDS:
         raise PuzzleError(f"a puzzle may have 1 to {_MOST_GRIDS} grids")
     if corners[0][0] or min(left for _, left in corners) or max(map(max, corners)) + max(shape) > _WIDEST:
@@ -114,12 +118,21 @@ def boxes_of(plan: Plan, box: Box, cell_at: dict[Place, int], grid: Place) -> li
     return list(map(tuple, found.values()))
 
 
-def _with_regions(plan: Plan, regions: Any) -> Plan:
+def _region(region: Any, cell_at: dict[Place, int]) -> Cells:
+    def number(cell: int | str) -> int:
+        if isinstance(cell, str) and place(cell) not in cell_at:
+            raise PuzzleError(f"a region has {cell}, which is outside the grid")
+        return cell_at[place(cell)] if isinstance(cell, str) else cell
+
+    return tuple(sorted(map(number, cells(region, "a region"))))
+
+
+def _with_regions(plan: Plan, regions: list[Any]) -> Plan:
     """Regions that are boxes become the box."""
-    cell_at = {place: cell for cell, place in enumerate(plan.places())}
-    found = sorted(tuple(sorted(wholes(cells, "a region"))) for cells in items(regions, "the regions"))
-    cells, most = [cell for region in found for cell in region], len(plan.digits)
-    if len(set(cells)) < len(cells) or not all(0 <= cell < len(cell_at) for cell in cells):
+    cell_at = {at: cell for cell, at in enumerate(plan.places())}
+    found = sorted(_region(region, cell_at) for region in regions)
+    listed, most = [cell for region in found for cell in region], len(plan.digits)
+    if len(set(listed)) < len(listed) or not all(0 <= cell < len(cell_at) for cell in listed):
         raise PuzzleError(f"the regions must hold cells from 0 to {len(cell_at) - 1}, none of them twice")
     for region in found:
         if not 0 < len(region) <= most:
@@ -127,7 +140,7 @@ def _with_regions(plan: Plan, regions: Any) -> Plan:
     size = len(found[0])
     shapes = [(height, size // height) for height in range(2, size) if size in (most, max(plan.shape))]
     for box in filter(plan.fits, [plan.box] if plan.box else shapes):
-        if {cells for grid in plan.grids for cells in boxes_of(plan, box, cell_at, grid)} == set(found):
+        if {each for grid in plan.grids for each in boxes_of(plan, box, cell_at, grid)} == set(found):
             return plan._replace(box=box)
     if plan.box:
         raise PuzzleError("regions replace the boxes, so give one or the other; for both, add extra regions")
@@ -138,7 +151,7 @@ def checked_plan(
     side: Any, shape: Any, digits: Any, box: Any, regions: Any, grids: Any, houses: Any, layers: Any
 ) -> Plan:
     """From the arguments of a Sudoku."""
-    size = _shape(side, shape)
+    size, regions = _shape(side, shape), [] if regions is None else items(regions, "the regions")
     values = tuple(range(1, max(size) + 1)) if digits is None else as_digits(digits, "the digits")
     plan = Plan(size, values, None, houses=flag(houses, "houses"))
     if houses and len(values) < max(size):

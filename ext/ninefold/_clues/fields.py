@@ -20,20 +20,11 @@ class Kind(NamedTuple):
     cells: Callable[[Any], Iterable[int]] = lambda _: ()
 
 
-def _cell(value: Any, what: str) -> int | str:
-    return value if isinstance(value, str) else checks.whole(value, what)
-
-
 def _cells(value: Any, what: str) -> tuple[int | str, ...]:
-    """A layer, or its name, stands for all of its cells. So does "grid". Other text is names with spaces
-    between."""
+    """A layer, or its name, stands for all of its cells. So does "grid"."""
     if isinstance(value, Layer):
-        return (LayerCell(value.name).with_values(value.values),)
-    if isinstance(value, str) and value[:1].isalpha():
-        return (value,) if isinstance(value, LayerCell) else tuple(value.replace(",", " ").split())
-    return tuple(
-        cell if type(cell) is int else _cell(cell, f"each of {what}") for cell in checks.items(value, what)
-    )
+        return (value.name,)
+    return (value,) if isinstance(value, LayerCell) else checks.cells(value, what)
 
 
 def _place_cell(cell: int | str, board: Board) -> int:
@@ -85,7 +76,7 @@ def several(kind: Kind, between: str = "; ") -> Kind:
 
 
 NUMBER = Kind(checks.whole)
-CELL = Kind(_cell, lambda cell, board: board.name(cell), _place_cell, lambda cell: (cell,))
+CELL = Kind(checks.cell, lambda cell, board: board.name(cell), _place_cell, lambda cell: (cell,))
 CELLS = Kind(_cells, lambda cells, board: board.names(cells), _place_cells, iter)
 
 # Names such as "r1c1" become numbers when the clue is put in a puzzle, and the project's own code sees only

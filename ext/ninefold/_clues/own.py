@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Annotated, Any, TypeAlias
 
 from ninefold._board.board import Board
+from ninefold._board.checks import PLACE
 from ninefold._board.digits import Digits, as_digits, digits_in, in_words, mask_of
 from ninefold._board.errors import PuzzleError
 from ninefold._clues.automata import States, as_states, minimal, tabulated
@@ -65,9 +66,8 @@ class Automaton(Own):
 
 
 def _values(cells: Sequence[Any], digits: Iterable[int]) -> list[Digits]:
-    if not cells or any(
-        isinstance(cell, str) and cell.isidentifier() and not cell[-1].isdigit() for cell in cells
-    ):
+    names = (cell for cell in cells if isinstance(cell, str))
+    if not cells or any(name.isidentifier() and not PLACE.fullmatch(name) for name in names):
         raise PuzzleError("a rule of one's own must list its cells")
     usual = as_digits(digits, "the digits")
     return [getattr(cell, "values", usual) for cell in cells]

@@ -15,61 +15,21 @@ from ninefold._board.layers import Layer
 from ninefold._board.plan import ONE_GRID, SIDES
 from ninefold._clues.automata import States, to_text
 from ninefold._clues.clue import Clue
-from ninefold._model.givens import as_text, loose_values, on_grid, values_in
+from ninefold._model.givens import values_in
 from ninefold._model.sudoku import MOST_CLUES, Sudoku
-from ninefold._model.words import one_line, paragraphs
+from ninefold._model.words import checked_solution, one_line, paragraphs
 
 VERSIONS = (1, 2)
 TYPES: dict[str, type[Clue]] = {
     kind.type: kind for name in clues.__all__ if "type" in vars(kind := getattr(clues, name))
 }
-_IN_VERSION_1 = frozenset(
-    [
-        "anti_king",
-        "anti_knight",
-        "arrow",
-        "between",
-        "cage",
-        "candidates",
-        "clone",
-        "column_index",
-        "diagonal",
-        "difference",
-        "disjoint",
-        "double_arrow",
-        "entropic",
-        "even",
-        "extra_region",
-        "given",
-        "greater",
-        "little_killer",
-        "lockout",
-        "maximum",
-        "minimum",
-        "modular",
-        "nabner",
-        "negative",
-        "numbered_room",
-        "odd",
-        "pair",
-        "palindrome",
-        "quadruple",
-        "ratio",
-        "region_sum",
-        "renban",
-        "row_index",
-        "sandwich",
-        "skyscraper",
-        "slow_thermo",
-        "sum",
-        "thermo",
-        "whisper",
-        "windoku",
-        "x_sum",
-        "xv",
-        "zipper",
-    ]
-)
+_OLD_TYPES = """
+    anti_king anti_knight arrow between cage candidates clone column_index diagonal difference disjoint
+    double_arrow entropic even extra_region given greater little_killer lockout maximum minimum modular
+    nabner negative numbered_room odd pair palindrome quadruple ratio region_sum renban row_index sandwich
+    skyscraper slow_thermo sum thermo whisper windoku x_sum xv zipper
+"""
+_IN_VERSION_1 = frozenset(_OLD_TYPES.split())
 _BOARD_KEYS = ("side", "shape", "digits", "box", "regions", "grids", "houses")
 _RULE_KEYS = {"version", *_BOARD_KEYS, "layers", "automata", "givens", "constraints", "alphabet", "unread"}
 # What collections say about a puzzle. Any other key might be a rule, and so is refused.
@@ -150,8 +110,7 @@ def from_document(document: dict[str, Any]) -> Sudoku:
 def with_solution(sudoku: Sudoku, stored: Any) -> Sudoku:
     """Collections and editors keep all sorts of things under that name, and what is no grid is left out."""
     with suppress(PuzzleError):
-        values = on_grid(*loose_values(stored, "it"), sudoku._board, "it")
-        return sudoku._with(solution=as_text(values) if any(values) else None)
+        return sudoku._with(solution=checked_solution(stored, sudoku._board))
     return sudoku
 
 

@@ -22,22 +22,29 @@ def as_text(values: Iterable[int | None]) -> str:
     return "".join(BLANK if value is None else SYMBOLS[value] for value in values)
 
 
+def _value(cell: Any, what: str) -> int | None:
+    if not isinstance(cell, str):
+        return whole(cell, f"each of {what}")
+    if cell.upper() not in _VALUES:
+        raise PuzzleError(f"{what} hold {cell!r:.40}, which is neither a digit nor a blank")
+    return _VALUES[cell.upper()]
+
+
+def _cells(value: Any, what: str) -> list[Any]:
+    return list("".join(value.split())) if isinstance(value, str) else items(value, what)
+
+
 def loose_values(value: Any, what: str) -> tuple[list[int | None], tuple[int, int] | None]:
-    """From a character a cell, or numbers flat or in rows. Also gives the shape of any rows."""
-    if isinstance(value, str):
-        text = "".join(value.upper().split())
-        if stray := next((mark for mark in text if mark not in _VALUES), None):
-            raise PuzzleError(f"{what} hold {stray!r}, which is neither a digit nor a blank")
-        return values_in(text), None
-    cells, shape = items(value, what), None
-    if cells and all(isinstance(row, Iterable) and not isinstance(row, str) for row in cells):
-        rows = [items(row, what) for row in cells]
+    """From characters or numbers, flat or in rows. Also gives the shape of any rows."""
+    if isinstance(value, str) and _VALUES.keys() >= set(value):
+        return values_in(value), None
+    cells, shape = _cells(value, what), None
+    if cells and all(len(row) > 1 if isinstance(row, str) else isinstance(row, Iterable) for row in cells):
+        rows = [_cells(row, what) for row in cells]
         if len({len(row) for row in rows}) > 1:
             raise PuzzleError(f"{what} have {len(rows)} rows, but not all of one length")
         cells, shape = [cell for row in rows for cell in row], (len(rows), len(rows[0]))
-    return [
-        cell if cell is None or type(cell) is int else whole(cell, f"each of {what}") for cell in cells
-    ], shape
+    return [cell if cell is None or type(cell) is int else _value(cell, what) for cell in cells], shape
 
 
 def implied_side(count: int) -> int:

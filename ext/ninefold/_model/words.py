@@ -18,6 +18,12 @@ def paragraphs(text: Any) -> str:
     return "\n".join(map(one_line, text.splitlines())).strip() if isinstance(text, str) else ""
 
 
+def checked_solution(solution: Any, board: Board) -> str | None:
+    """None if it has no digit."""
+    values = on_grid(*loose_values(solution, what := "the solution's digits"), board, what)
+    return as_text(values) if any(values) else None
+
+
 def checked_words(board: Board, solution: Any, alphabet: Any, unread: Any, **texts: Any) -> dict[str, Any]:
     """The fields of a Sudoku. `texts` are its title, author and rules."""
     left = items([unread] if isinstance(unread, str) else unread, "what was not read")
@@ -30,14 +36,9 @@ def checked_words(board: Board, solution: Any, alphabet: Any, unread: Any, **tex
         raise PuzzleError(f"the alphabet must be {size} different characters")
     if alphabet and not (alphabet.isascii() and alphabet.isalnum()):
         raise PuzzleError("the alphabet must be of letters and digits")
-    values = (
-        None
-        if solution is None
-        else on_grid(*loose_values(solution, "the solution's digits"), board, "the solution's digits")
-    )
     return {
         **{name: (paragraphs if name == "rules" else one_line)(text) for name, text in texts.items()},
-        "solution": as_text(values) if values and any(values) else None,
+        "solution": None if solution is None else checked_solution(solution, board),
         "alphabet": alphabet,
         "unread": tuple(dict.fromkeys(map(one_line, left)))[:_MOST_UNREAD],
     }

@@ -95,6 +95,38 @@ def test_cells_go_by_their_names():
     assert sudoku.describe(named[1]) == "Given: shade:r2c1 is 1."
 
 
+def test_regions_and_corners_go_by_their_names_too():
+    named = Sudoku(side=4, grids=["r1c1", "r3c3"], regions=["r1c1 r1c2\nr2c1", ["r6c6", 3]])
+    assert named == Sudoku(side=4, grids="twodoku", regions=[[0, 1, 4], [3, 27]])
+    assert clues.Odd("\n r1c1, r1c2") == clues.Odd(["r1c1", "r1c2"])
+
+
+def test_givens_may_be_rows_of_characters():
+    rows = ["1. ..", ["2", ".", 0, None], "....", (0, 0, 0, 3)]
+    assert Sudoku(rows).givens == "1...2..........3"
+
+
+def test_a_layer_cannot_pass_for_the_grid_or_for_a_cell():
+    for name in ("Grid", "R1C1"):
+        with pytest.raises(PuzzleError, match="one word other than"):
+            Layer(name, [1])
+    with pytest.raises(PuzzleError, match="must list its cells"):
+        clues.Rule(Layer("layer1", [1, 2]), lambda *_: True)
+
+
+def test_a_sum_may_list_cells_again_and_again():
+    cells, weights = [*range(16)] * 125, [1, -1, *[0] * 14] * 124 + [-124, 124, 1, *[0] * 13]
+    assert ninefold.count(Sudoku(side=4, constraints=[clues.WeightedSum(cells, weights, 3)])) == 288 // 4
+
+
+def test_a_choice_among_all_the_dominoes_of_a_large_board():
+    empty = Sudoku(grids=[(6 * step, 6 * step) for step in range(14)])
+    edges = empty._board.moves((0, 1), (1, 0))
+    twins = clues.AnyOf([clues.AllOf([clues.Given(one, 1), clues.Given(other, 1)]) for one, other in edges])
+    solution = ninefold.solve(empty).solution
+    assert ninefold.count(Sudoku(solution, [twins], grids=empty.grids)) == 0
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -108,6 +140,8 @@ def test_cells_go_by_their_names():
         ({"shape": (4, 6), "digits": range(1, 5)}, "needs that many digits"),
         ({"shape": (4, 6), "givens": [[0] * 4] * 6}, "do not fill a 4x6 grid"),
         ({"digits": range(1, 40)}, "from 0 to 25"),
+        ({"regions": ["r1c1 r1c10"]}, "r1c10, which is outside the grid"),
+        ({"givens": ["1234", "..x.", "....", "...."]}, "neither a digit nor a blank"),
         ({"grids": "shogun"}, "samurai, twodoku, butterfly"),
         ({"side": 25, "grids": "samurai"}, "2,000 cells"),
         ({"layers": [Layer("a", [1]), Layer("A", [1])]}, "same name"),

@@ -71,7 +71,7 @@ def test_regions_that_are_boxes_are_boxes():
         ({"constraints": [{"type": "sum", "cells": [0], "value": 10**12}]}, "from 0 to 1,000,000"),
         ({"constraints": [{"type": "cage", "cells": [0, 81]}]}, "cell 81 is outside"),
         ({"constraints": [{"type": "cage", "cells": [-1]}]}, "cell -1 is outside"),
-        ({"constraints": [{"type": "cage", "cells": "01"}]}, "must be a list"),
+        ({"constraints": [{"type": "cage", "cells": "01"}]}, "does not name a cell"),
         ({"constraints": [{"type": "thermo", "cells": [0, 1, 0]}]}, "r1c1 is listed twice"),
         ({"constraints": [{"type": "greater", "cells": [0, 1, 2]}]}, "must be 2, not 3"),
         ({"constraints": [{"type": "sandwich", "cells": [0, 1, 2], "value": 5}]}, "whole row or column"),
