@@ -1,12 +1,13 @@
 """A killer whose totals do not add up to those of its rows, and which of them was miscopied."""
 
 from difflib import SequenceMatcher
+from itertools import takewhile
 
 from ninefold._clues.sums import Cage
 from ninefold._model.sudoku import Sudoku
 from ninefold._solving.trials import Question, Trial, each
 
-_PATIENCE = 20_000  # nodes for each guess at the typo
+_PATIENCES = (20_000, 160_000, 1_280_000)  # nodes for each guess at the typo, until one is proved right
 
 
 def _slip(typed: int, meant: int) -> tuple[int, int]:
@@ -37,20 +38,19 @@ def wrong_totals(sudoku: Sudoku) -> Question[str]:
     if not (missing := expected - sum(totals.values())):
         return ""
 
-    def guess(at: int) -> Trial:
+    def guess(at: int, patience: int) -> Trial:
         clues = [*sudoku.constraints]
         clues[at] = clues[at]._with(value=totals[at] + missing)
-        return Trial(sudoku._with(constraints=clues), 2, _PATIENCE)
+        return Trial(sudoku._with(constraints=clues), 2, patience)
 
-    counts = yield from each(map(guess, totals), len(totals))
-    mended = [
-        (count, _slip(total, total + missing), at)
-        for (at, total), count in zip(totals.items(), counts, strict=True)
-        if count
-    ]
+    likeliest = sorted(totals, key=lambda at: _slip(totals[at], totals[at] + missing))
+    counts: dict[int, int | None] = dict.fromkeys(likeliest)
+    for patience in _PATIENCES:
+        untold = [at for at in takewhile(lambda at: counts[at] != 1, likeliest) if counts[at] is None]
+        found = yield from each((guess(at, patience) for at in untold), len(untold))
+        counts.update(zip(untold, found, strict=True))
     verdict = f"The cage totals add to {expected - missing}, and must add to {expected}."
-    if not mended:
-        return f"{verdict} No change to one total mends that."
-    at = min(mended)[-1]
-    corner = board.name(min(sudoku.constraints[at]._cells()))
-    return f"{verdict} Most likely the {totals[at]} at {corner} should be {totals[at] + missing}."
+    if not (mended := [at for count in (1, 2) for at in likeliest if counts[at] == count]):
+        return verdict if None in counts.values() else f"{verdict} No change to one total mends that."
+    total, corner = totals[mended[0]], board.name(min(sudoku.constraints[mended[0]]._cells()))
+    return f"{verdict} Most likely the {total} at {corner} should be {total + missing}."

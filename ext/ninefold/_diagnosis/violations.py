@@ -10,10 +10,10 @@ from ninefold._board.errors import PuzzleError
 from ninefold._board.repeats import repeats
 from ninefold._clues.cells import Given
 from ninefold._clues.clue import Clue
+from ninefold._clues.everywhere import Negative
 from ninefold._model.givens import checked_values, loose_values, on_grid, values_in
 from ninefold._model.sudoku import Sudoku, each_rule
-from ninefold._program import checking
-from ninefold._program.checking import Filling
+from ninefold._program.checking import Checks, Filling
 from ninefold._program.rules import Distinct, Rule
 from ninefold._solving.puzzle import Puzzle, as_any_record, as_record
 
@@ -32,29 +32,34 @@ def rules_alone(clue: Clue, board: Board) -> list[Rule]:
     return list(each_rule(clue, board.with_houses(False)))
 
 
+@lru_cache(8192)
+def _checks(clue: Clue, board: Board) -> Checks:
+    """A rule for the whole grid is judged a place at a time. As one, it would be a puzzle to solve."""
+    return Checks(rules_alone(clue, board), board, bool(clue._cells()) and not isinstance(clue, Negative))
+
+
 def in_houses(sudoku: Sudoku, filling: Filling) -> Iterator[Violation]:
     board = sudoku._board
     for name, cells in board.houses:
         for holders in repeats(cells, filling, None):
-            digit, often = (
-                sudoku._symbols[filling[holders[0]] or 0],
-                {2: "twice"}.get(len(holders), f"{len(holders)} times"),
-            )
+            digit = sudoku._symbols[filling[holders[0]] or 0]
+            often = "twice" if len(holders) == 2 else f"{len(holders)} times"
             yield Violation(holders, f"{name.capitalize()} has {digit} {often}: {board.names(holders)}.")
 
 
 def in_clue(clue: Clue, board: Board, filling: Filling) -> list[Violation]:
-    found = checking.breaches(rules_alone(clue, board), board, filling)
-    return [Violation(cells, clue._say(board), clue) for cells in found]
+    found = _checks(clue, board).breaches(filling)
+    text = clue._say(board) if found else ""
+    return [Violation(cells, text, clue) for cells in found]
 
 
 def allowed(sudoku: Sudoku, filling: Filling) -> list[int]:
     """For each blank, a mask of the values that would break no rule, each clue taken alone."""
     board = sudoku._board
     masks = [mask if value is None else 0 for mask, value in zip(board.values, filling, strict=True)]
-    checking.narrow([Distinct(house.cells) for house in board.houses], board, filling, masks)
+    Checks([Distinct(house.cells) for house in board.houses], board).narrow(filling, masks)
     for clue in sudoku.constraints:
-        checking.narrow(rules_alone(clue, board), board, filling, masks)
+        _checks(clue, board).narrow(filling, masks)
     return masks
 
 
@@ -72,7 +77,7 @@ def _layer_values(layers: Mapping[str, Any], board: Board) -> list[int | None]:
     found: list[int | None] = [None] * len(board.values)
     for name, given in layers.items():
         layer, cells, _ = board.plane(name)
-        values, what = loose_values(given, f"the values of {name}")[0], f"the values of {name}"
+        values, _ = loose_values(given, what := f"the values of {name}")
         if not layer or len(values) != len(cells):
             raise PuzzleError(f"{what} must be a layer's, and {len(cells)} of them")
         found[cells.start : cells.stop] = checked_values(values, layer.values, what)
@@ -81,7 +86,7 @@ def _layer_values(layers: Mapping[str, Any], board: Board) -> list[int | None]:
 
 def filling_of(grid: Any, sudoku: Sudoku, layers: Mapping[str, Any] | None = None) -> list[int | None]:
     board, layers = sudoku._board, layers or getattr(grid, "layers", {})
-    digits = sudoku._in_alphabet(grid, back=True) if isinstance(grid, str) else grid
+    digits = sudoku._from_alphabet(grid) if isinstance(grid, str) else grid
     return _grid_values(digits, board) + _layer_values(layers, board)
 
 
@@ -103,6 +108,6 @@ def violations(
         if filling[cell] is None:
             filling[cell] = given
         elif given is not None and given != filling[cell]:
-            found += in_clue(Given(cell, given), board, filling)
+            found.append(Violation((cell,), sudoku.describe(Given(cell, given)), Given(cell, given)))
     found += in_houses(sudoku, filling)
     return found + [each for clue in sudoku.constraints for each in in_clue(clue, board, filling)]

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from ninefold._board.board import Board, board_of, square_plan
 from ninefold._board.classic import BLANK
-from ninefold._board.digits import SYMBOLS, Digits, in_words
+from ninefold._board.digits import SYMBOLS, Digits, in_words, symbols
 from ninefold._board.errors import PuzzleError
 from ninefold._board.layers import Layer
 from ninefold._board.plan import Box, Cells, Place, Plan, checked_plan, usual_box
@@ -91,8 +91,8 @@ class Sudoku:
         shape: Sequence[int] | None = None,
         digits: Iterable[int] | None = None,
         box: Sequence[int] | Literal["auto"] | None = "auto",
-        regions: Sequence[Sequence[int]] | None = None,
-        grids: str | Sequence[Sequence[int]] | None = None,
+        regions: Iterable[Iterable[int | str]] | None = None,
+        grids: str | Sequence[str | Sequence[int]] | None = None,
         houses: bool = True,
         layers: Sequence[Layer] = (),
         title: str = "",
@@ -178,18 +178,25 @@ class Sudoku:
         """By value, the character that shows a digit."""
         return self._in_alphabet(SYMBOLS)
 
-    def _in_alphabet(self, text: str, back: bool = False) -> str:
-        """Digits in our own characters, in the puzzle's; or `back` again."""
-        ours = "".join(SYMBOLS[digit] for digit in self.digits)
-        pair = (self.alphabet or "", ours) if back else (ours, self.alphabet or "")
-        is_theirs = not back or set(text) <= {*pair[0], *"._- \n"}
-        return (
-            text.translate(str.maketrans(*pair)) if self.alphabet and is_theirs and not self.layers else text
-        )
+    def _in_alphabet(self, text: str) -> str:
+        """Digits in our own characters, in the puzzle's."""
+        if not self.alphabet or self.layers:
+            return text
+        return text.translate(str.maketrans(symbols(self.digits), self.alphabet))
+
+    def _from_alphabet(self, text: str) -> str:
+        """The other way. Text with characters from outside the alphabet is taken to be in ours already."""
+        if self.alphabet and not self.layers:
+            for theirs in (text, text.upper(), text.lower()):
+                if set("".join(theirs.split())) <= {*self.alphabet, BLANK}:
+                    return theirs.translate(str.maketrans(self.alphabet, symbols(self.digits)))
+        return text
 
     def describe(self, clue: Clue) -> str:
         """A clue's rule in words, with its cells named as on this board."""
-        return clue._placed(self._board)._say(self._board)
+        words = clue._placed(self._board)._say(self._board)
+        start, _, digit = words.rpartition(" ")
+        return f"{start} {self._in_alphabet(digit)}" if isinstance(clue, Given) else words
 
     def _repr_svg_(self) -> str:
         from ninefold import svg

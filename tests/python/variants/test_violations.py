@@ -1,5 +1,6 @@
 """What a grid breaks, and why a puzzle has no solution."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -8,10 +9,11 @@ from click.testing import CliRunner
 import clue_checks
 import ninefold
 from boards_of_every_shape import BOARDS, full_grid, sample
-from clue_samples import KINDS
+from clue_samples import KINDS, LOCAL_KINDS
 from drafts import changed, killer
 from ninefold import Layer, Sudoku, clues
 from ninefold._cli import main
+from ninefold._diagnosis import totals
 from ninefold._formats.foreign.writers import WRITERS
 from ninefold._model.document import clue_document, to_document
 from oracle import LEETCODE
@@ -38,6 +40,40 @@ def test_a_full_grid_breaks_just_the_clues_that_it_should_and_part_of_one_no_mor
             assert any(each.clue for each in judged(sudoku, grid)) != holds, (sudoku, grid)
             part = [None if random.random() < 0.4 else value for value in grid]
             assert not holds or not any(each.clue for each in judged(sudoku, part)), (sudoku, part)
+
+
+@pytest.mark.parametrize("kind", sorted(set(LOCAL_KINDS) - {"sandwich", "full_rank", "any_of", "all_of"}))
+def test_with_blanks_a_clue_is_broken_just_if_no_digits_for_them_would_do(kind):
+    """Sandwiches and ranks have no meaning once a digit repeats in a row, and the last two may hold them."""
+    random = Random(kind)
+    for sudoku in filter(None, (sample(random, name, kind) for name in ("from zero", "rectangle", "layers"))):
+        sudoku, clue = changed(sudoku, "." * len(sudoku.givens)), sudoku.constraints[0]
+        puzzle, document, cells = to_document(sudoku), clue_document(clue), sorted(set(clue._cells()))
+        board = clue_checks.board_of(puzzle)
+        for _ in range(12):
+            grid = list(map(random.choice, board.values))
+            blanks = random.sample(cells, min(len(cells) - 1, random.randint(1, 2)))
+            ways = product(*(board.values[cell] for cell in blanks))
+            changes = (dict(zip(blanks, way, strict=True)) for way in ways)
+            grids = ([change.get(cell, value) for cell, value in enumerate(grid)] for change in changes)
+            can_hold = any(clue_checks.holds(document, each, puzzle, board) for each in grids)
+            part = [None if cell in blanks else value for cell, value in enumerate(grid)]
+            assert any(each.clue for each in judged(sudoku, part)) != can_hold, (sudoku, part)
+
+
+def test_a_line_that_is_broken_across_a_blank_blames_only_the_digits_that_do_it():
+    sudoku = Sudoku(constraints=[clues.Thermo(range(5))])
+    assert [each.cells for each in ninefold.violations(sudoku, "1.5.6" + "." * 76)] == [(2, 4)]
+
+
+def test_a_choice_of_nothing_is_broken():
+    assert ninefold.violations(Sudoku(side=4, constraints=[clues.AnyOf([])]), "1234341221434321")
+
+
+def test_a_grid_is_read_and_answered_in_the_alphabet_of_its_puzzle():
+    sudoku = Sudoku("1" + "." * 255, alphabet="0123456789ABCDEF")
+    assert not ninefold.violations(sudoku, "0123456789abcdef\r\n" + "." * 240)
+    assert [each.text for each in ninefold.violations(sudoku, "F" + "." * 255)] == ["Given: r1c1 is 0."]
 
 
 def test_a_doubled_digit_is_blamed_on_its_houses():
@@ -93,6 +129,16 @@ def test_totals_that_do_not_add_up_are_told_with_the_typo():
         f"The cage totals add to 399, and must add to 405."
         f" Most likely the {cage.value - 6} at {corner} should be {cage.value}."
     )
+
+
+def test_a_guess_at_the_typo_that_was_cut_short_is_tried_again_and_never_denied(monkeypatch):
+    sudoku, _ = mistyped_killer()
+    note = ninefold.contradiction(sudoku).note
+    monkeypatch.setattr("ninefold._solving.running.NODES_PER_TURN", 1)
+    monkeypatch.setattr(totals, "_PATIENCES", (1, 20_000))
+    assert ninefold.contradiction(sudoku).note == note
+    monkeypatch.setattr(totals, "_PATIENCES", (1,))
+    assert ninefold.contradiction(sudoku).note == "The cage totals add to 399, and must add to 405."
 
 
 def test_check_takes_variants():
