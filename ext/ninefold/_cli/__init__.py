@@ -32,7 +32,7 @@ COMMANDS = {
     "neighbours": "collecting",
 }
 
-INTERNAL_ERROR = 3
+NO_SOLUTION, UNREADABLE, INTERNAL_ERROR = 1, 2, 3
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -72,7 +72,7 @@ class _Commands(click.Group):
             if isinstance(error, BrokenPipeError):
                 ctx.exit(PIPE_CLOSED)
             click.echo(f"ninefold: {error}", err=True)
-            ctx.exit(2)
+            ctx.exit(UNREADABLE)
         except (click.ClickException, click.exceptions.Exit):
             raise
         except Exception as error:

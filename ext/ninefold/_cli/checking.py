@@ -6,14 +6,15 @@ from textwrap import fill, indent
 
 import click
 
-from ninefold._board.classic import BLANK, CELLS, cell_name
+import ninefold
+from ninefold._board.classic import BLANK, CELLS, FEWEST_GIVENS, cell_name
 from ninefold._cli.inputs import Inputs
-from ninefold._cli.options import inputs_argument, jobs_option, json_option
+from ninefold._cli.options import inputs_argument, jobs_option, json_option, time_budget_option
 from ninefold._cli.output import draw
+from ninefold._cli.records import printable
 from ninefold._cli.report import Answer, report
-from ninefold._cli.session import printable
 from ninefold._diagnosis.diagnose import Diagnosis, as_fields, diagnose
-from ninefold._diagnosis.repairs import FEWEST_GIVENS, Repair, givens_of
+from ninefold._diagnosis.repairs import Repair, givens_of
 from ninefold._formats.record import Record
 from ninefold._solving.packed import MOST_PER_SEARCH
 
@@ -29,21 +30,51 @@ _REPAIRS_IN_FULL = 5
     metavar="N",
     help="Stop counting at N solutions.  [default: 1000]",
 )
+@time_budget_option
 @json_option
 @jobs_option
-def check(inputs: Inputs, limit: int, as_json: bool, jobs: int) -> None:
+def check(inputs: Inputs, limit: int, time_budget: float | None, as_json: bool, jobs: int) -> None:
     """Say what is wrong with a puzzle, and find the typo.
 
     A saved game's entries are checked too.
     """
-    report(inputs, as_json, partial(_answer, limit), jobs, variants=True)
+    report(inputs, as_json, partial(_answer, limit, time_budget), jobs, variants=True)
 
 
-def _answer(limit: int, record: Record) -> Answer:
-    if record._variant:
-        from ninefold._cli.variants import checked
+def _answer(limit: int, time_budget: float | None, record: Record) -> Answer:
+    return _of_variant(limit, time_budget, record) if record._variant else _of_classic(limit, record)
 
-        return checked(record, limit)
+
+def _of_variant(limit: int, time_budget: float | None, record: Record) -> Answer:
+    """The rules that its givens and entries break, and then its verdict."""
+    sudoku, (status, solution) = record.sudoku, ninefold.solve(record, time_budget=time_budget)
+    broken, wrong, count = ninefold.violations(record), [], int(bool(solution))
+    lines = list(dict.fromkeys(each.text for each in broken))
+    if status == "multiple":
+        count = ninefold.count(record, limit, time_budget=time_budget)
+        lines.append(f"The puzzle has {'at least ' * (count == limit)}{count:,} solutions.")
+    elif solution:
+        entries = zip(sudoku._in_alphabet(record.entries), solution, strict=False)
+        wrong = [cell for cell, (entry, right) in enumerate(entries) if entry not in (BLANK, right)]
+        lines.append("The puzzle has exactly one solution.")
+        lines += [f"Wrong entries: {sudoku._board.names(wrong)}."] * bool(wrong)
+    elif not ninefold.violations(sudoku):
+        clues = ninefold.contradiction(record, time_budget=time_budget)
+        lines += filter(None, ["The puzzle has no solution.", clues.note])
+        lines += ["These contradict each other, and it takes all of them:"] * bool(clues)
+        lines += (f"  {sudoku.describe(clue)}" for clue in clues)
+    fields = {
+        "status": status,
+        "text": " ".join(line.strip() for line in lines),
+        "solution_count": count,
+        "violations": [{"cells": each.cells, "text": each.text} for each in broken],
+        "wrong": wrong,
+    }
+    heading = record.label or sudoku._kind.capitalize()
+    return Answer("\n  ".join(map(printable, [heading, *lines])), fields, count > 0)
+
+
+def _of_classic(limit: int, record: Record) -> Answer:
     diagnosis = diagnose(record.puzzle, record.entries, limit=limit)
     heading = f"{record.puzzle}  {printable(record.label)}".rstrip()
     findings = indent("\n".join(_findings(record, diagnosis)), "  ")

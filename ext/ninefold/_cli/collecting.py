@@ -9,15 +9,16 @@ import click
 
 from ninefold._cli.inputs import Inputs, resolve
 from ninefold._cli.options import csv_option, inputs_argument, jobs_option, json_option, seed_option
+from ninefold._cli.records import Failure, as_value, attempt, compact, head, labelled
 from ninefold._cli.report import Answer, report
-from ninefold._cli.session import Failure, Session, attempt, head, labelled
+from ninefold._cli.session import Session
 from ninefold._cli.sheet import Columns
 from ninefold._collecting import forms
 from ninefold._collecting.neighbours import neighbour_batches
 from ninefold._formats.cells import counted
 from ninefold._formats.record import Record, records_in
 from ninefold._setting.seeds import random_seed
-from ninefold._solving.puzzle import Puzzle, as_written
+from ninefold._solving.puzzle import Puzzle
 
 _SHUFFLES_AT_ONCE = 1000
 _Found = TypeVar("_Found")
@@ -40,10 +41,9 @@ def _again(record: Record, puzzle: Puzzle | None = None) -> str:
     """Its puzzle, or another in its place, on a line that can be read back with its label."""
     if not record._variant:
         return labelled(str(puzzle or record.puzzle), record)
-    document = head(as_written(puzzle or record))["puzzle"]
-    assert isinstance(document, dict)
+    document = as_value(puzzle or record)
     label = {"label": record.label} if record.label not in ("", document.get("title")) else {}
-    return json.dumps(label | document, separators=(",", ":"))
+    return compact(label | document)
 
 
 def _canonical(record: Record) -> Answer:
@@ -127,12 +127,10 @@ def _derive(
     """Prints new puzzles, each with the label of the one that it comes from."""
     with Session(inputs, as_json, variants) as session:
         for record, batches in _each(session, derived):
-            source = head(record) | {"source": head(record)["puzzle"]}
+            source = head(record) | {"source": as_value(record)}
             for batch in _until_failure(session, record, batches):
                 lines = (
-                    json.dumps(source | {"puzzle": head(as_written(new))["puzzle"]})
-                    if as_json
-                    else _again(record, new)
+                    json.dumps(source | {"puzzle": as_value(new)}) if as_json else _again(record, new)
                     for new in batch
                 )
                 session.write("".join(f"{line}\n" for line in lines))

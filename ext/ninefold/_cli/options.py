@@ -55,13 +55,8 @@ jobs_option = click.option(
     metavar="N",
     help="Use up to N processors.  [default: all]",
 )
-time_budget_option = click.option(
-    "--time-budget",
-    type=float,
-    callback=_seconds,
-    metavar="SECONDS",
-    help="Give up on a puzzle after this long, with exit status 1.",
-)
+seconds_option = partial(click.option, "--time-budget", type=float, callback=_seconds, metavar="SECONDS")
+time_budget_option = seconds_option(help="Give up on a puzzle after this long, with exit status 1.")
 
 
 def csv_option(*columns: str) -> Callable[[Any], Any]:

@@ -11,7 +11,8 @@ from ninefold._board.errors import PuzzleError
 from ninefold._cli.files import check_folder, write_files
 from ninefold._cli.inputs import Inputs
 from ninefold._cli.options import inputs_argument, time_budget_option
-from ninefold._cli.session import Failure, Session, attempt
+from ninefold._cli.records import Failure, attempt
+from ninefold._cli.session import Session
 from ninefold._drawing.picture import legend, picture
 from ninefold._drawing.svg import as_svg
 from ninefold._formats.record import Record, records_in

@@ -6,8 +6,10 @@ from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 
+from ninefold._cli import NO_SOLUTION
 from ninefold._cli.inputs import Inputs
-from ninefold._cli.session import NO_SOLUTION, Failure, Session, attempt
+from ninefold._cli.records import Failure, attempt
+from ninefold._cli.session import Session
 from ninefold._cli.sheet import Columns
 from ninefold._formats.record import Record, records_in
 

@@ -2,77 +2,22 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
-from typing import NamedTuple, Self, TypeVar
+from typing import Self
 
 import click
 
-from ninefold._board.errors import PuzzleError, UnreadError
-from ninefold._cli import INTERNAL_ERROR
+from ninefold._board.errors import UnreadError
 from ninefold._cli.inputs import Input, Inputs
 from ninefold._cli.progress import Progress
+from ninefold._cli.records import IGNORE_UNREAD, Failure, as_text, head, printable
 from ninefold._cli.sheet import Columns, Sheet
 from ninefold._formats.choosing import ALL, LINES
 from ninefold._formats.foreign.notations import UNREADABLE_ROW
 from ninefold._formats.reader import Reader, pieces
 from ninefold._formats.record import Found, Record, damaged, size_of
 from ninefold._solving.puzzle import as_any_record
-
-NO_SOLUTION = 1
-UNREADABLE = 2
-_IGNORE = "--ignore-unread"
-
-_Answer = TypeVar("_Answer")
-
-
-class Failure(NamedTuple):
-    """Why a record has no answer."""
-
-    cause: str
-    status: int
-
-
-def attempt(answer: Callable[[Record], _Answer], record: Record) -> _Answer | Failure:
-    """Whatever goes wrong with one record, the others still get their answers."""
-    if record.error:
-        return Failure(record.error, UNREADABLE)
-    try:
-        return answer(record)
-    except UnreadError as error:
-        return Failure(error.advising(_IGNORE), UNREADABLE)
-    except (PuzzleError, TimeoutError) as error:
-        return Failure(str(error), NO_SOLUTION)
-    except Exception as error:
-        return Failure(f"internal error: {error!r}", INTERNAL_ERROR)
-
-
-def printable(text: str) -> str:
-    """Text from a file, made harmless for a terminal."""
-    return text if text.isprintable() else "".join(mark if mark.isprintable() else " " for mark in text)
-
-
-def head(record: Record) -> dict[str, object]:
-    """What --json prints first. A variant's `puzzle` is our own JSON form."""
-    fields: dict[str, object] = {"line": record.line, "label": record.label}
-    if record._variant:
-        from ninefold._model.document import to_document
-
-        fields["puzzle"] = to_document(record._variant)
-    else:
-        fields |= {"status": "unreadable"} if record.error else {"puzzle": record.puzzle}
-    if record.doubtful is not None:
-        fields["doubtful"] = record.doubtful
-    return {**fields, "warnings": record.warnings} if record.warnings else fields
-
-
-def as_text(record: Record) -> str:
-    """The whole puzzle on one line, which can be read back."""
-    return json.dumps(head(record)["puzzle"], separators=(",", ":")) if record._variant else record.puzzle
-
-
-def labelled(puzzle: str, record: Record) -> str:
-    return f"{puzzle}\t{record.label}" if record.label else puzzle
 
 
 class Session:
@@ -136,7 +81,7 @@ class Session:
             try:
                 found = as_any_record(found, source.ignore_unread)
             except UnreadError as error:
-                cause = error.advising(_IGNORE)
+                cause = error.advising(IGNORE_UNREAD)
         if found._variant and not self._variants:
             refused = damaged(
                 found.line, cause or f"this is {found._variant._kind}, and {self._refusal}", found.label

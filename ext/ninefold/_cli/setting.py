@@ -1,7 +1,6 @@
-"""The commands that make puzzles: generate and minimize."""
+"""The commands that make puzzles: generate, make-unique and minimize."""
 
 import json
-import math
 import os
 import re
 from collections.abc import Callable
@@ -16,10 +15,18 @@ from ninefold._board.classic import BLANK
 from ninefold._board.errors import PuzzleError
 from ninefold._board.symmetry import SYMMETRIES
 from ninefold._cli.inputs import Inputs
-from ninefold._cli.options import inputs_argument, jobs_option, json_option, seed_option, time_budget_option
+from ninefold._cli.options import (
+    inputs_argument,
+    jobs_option,
+    json_option,
+    seconds_option,
+    seed_option,
+    time_budget_option,
+)
 from ninefold._cli.processes import spread_over
+from ninefold._cli.records import as_text, as_value
 from ninefold._cli.report import Answer, report
-from ninefold._cli.session import Session, as_text, head
+from ninefold._cli.session import Session
 from ninefold._explaining.rating import LABELS
 from ninefold._explaining.step import as_json as step_json
 from ninefold._formats.record import Record
@@ -51,7 +58,7 @@ def _span(_context: click.Context, _option: click.Parameter, text: str | None) -
 
 def _json_line(seed: int, with_steps: bool, puzzle: Puzzle) -> str:
     record = as_written(puzzle)
-    fields = {"puzzle": head(record)["puzzle"], "solution": solve(record).solution, "seed": seed}
+    fields = {"puzzle": as_value(record), "solution": solve(record).solution, "seed": seed}
     if with_steps:
         rating, steps = ninefold.rate(record), ninefold.explain(record)
         fields |= {"rating": rating.value, "technique": rating.technique, "difficulty": rating.label}
@@ -60,7 +67,7 @@ def _json_line(seed: int, with_steps: bool, puzzle: Puzzle) -> str:
 
 
 def _text_line(puzzle: Puzzle) -> str:
-    return puzzle if isinstance(puzzle, str) else as_text(as_written(puzzle))
+    return puzzle if isinstance(puzzle, str) else as_text(puzzle)
 
 
 def _lines_of(work: Callable[[Any], list[Puzzle]], line: Callable[[Puzzle], str], task: object) -> list[str]:
@@ -81,12 +88,7 @@ def _lines_of(work: Callable[[Any], list[Puzzle]], line: Callable[[Puzzle], str]
 @click.option(
     "--pattern", metavar="CELLS", help="81 characters or a file of them: x for a given, . elsewhere."
 )
-@click.option(
-    "--time-budget",
-    type=click.FloatRange(0, min_open=True),
-    metavar="SECONDS",
-    help="Stop early after this long, with exit status 1.",
-)
+@seconds_option(help="Stop early after this long, with exit status 1.")
 @json_option
 @click.option("--steps", is_flag=True, help="As --json, with each rating and explanation.")
 @jobs_option
@@ -110,8 +112,6 @@ def generate(
 
     A classic 9x9 puzzle is printed as 81 characters, and any other as a line of JSON.
     """
-    if time_budget is not None and math.isnan(time_budget):
-        raise click.UsageError("--time-budget must be a number of seconds.")
     seed = random_seed() if seed is None else seed
     try:
         pattern = Path(pattern).read_text("utf-8-sig") if pattern and os.path.isfile(pattern) else pattern
@@ -141,8 +141,8 @@ def generate(
 def _completed(options: dict[str, Any], record: Record) -> Answer:
     made = ninefold.make_unique(record, **options)
     added = record.sudoku.givens.count(BLANK) - made.givens.count(BLANK)
-    fields = {"unique": head(as_written(made))["puzzle"], "added": added}
-    return Answer(f"{as_text(as_written(made))}\t{added or 'none'} added", fields)
+    fields = {"unique": as_value(made), "added": added}
+    return Answer(f"{as_text(made)}\t{added or 'none'} added", fields)
 
 
 @click.command()
@@ -162,7 +162,7 @@ def _minimized(seed: int, symmetry: str, time_budget: float | None, record: Reco
     minimal = as_written(setting.minimize(record, seed=seed, symmetry=symmetry, time_budget=time_budget))
     before, after = (each._variant.givens if each._variant else each.puzzle for each in (record, minimal))
     givens, removed = len(after) - after.count(BLANK), after.count(BLANK) - before.count(BLANK)
-    fields = {"minimal": head(minimal)["puzzle"], "givens": givens, "removed": removed}
+    fields = {"minimal": as_value(minimal), "givens": givens, "removed": removed}
     return Answer(f"{as_text(minimal)}\t{givens} givens, {removed or 'none'} removed", fields)
 
 

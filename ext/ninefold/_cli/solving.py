@@ -12,11 +12,13 @@ import click
 
 import ninefold
 from ninefold._board.classic import has_clash
+from ninefold._cli import NO_SOLUTION
 from ninefold._cli.inputs import Inputs
 from ninefold._cli.options import csv_option, inputs_argument, jobs_option, json_option, time_budget_option
 from ninefold._cli.output import draw
+from ninefold._cli.records import as_text, head
 from ninefold._cli.report import Answer, report, report_one
-from ninefold._cli.session import NO_SOLUTION, Session, as_text, head
+from ninefold._cli.session import Session
 from ninefold._cli.sheet import Columns
 from ninefold._formats.record import Found, Record, packed, records_in
 from ninefold._formats.scan import print_lines
@@ -34,6 +36,7 @@ _VERDICTS = {
     "unsolvable": "unsolvable: there is no solution; `ninefold check` looks for the typo",
     "invalid": "invalid: two givens clash; `ninefold check` says which",
 }
+_SEVERAL_OF_A_VARIANT = "multiple: this is one of several solutions; `ninefold candidates` shows what is open"
 
 
 class _Slice(NamedTuple):
@@ -125,15 +128,23 @@ def _solved(session: Session, part: _Slice, solutions: bytes, statuses: "array[i
     )
 
 
-def _solve_variant(session: Session, jobs: int, time_budget: float | None, record: Record) -> Answer:
-    status, solution = ninefold.solve(record, threads=jobs, time_budget=time_budget)
-    text = f"{solution or as_text(record)}\t{status}"
-    if session.alone and session.on_terminal:
-        from ninefold._cli.variants import VERDICTS, draw_cells
+def _drawn_variant(result: "ninefold.Result", sudoku: "ninefold.Sudoku") -> Iterator[str]:
+    yield draw(result.solution or sudoku._in_alphabet(sudoku.givens), sudoku.givens, sudoku)
+    for layer in sudoku.layers if result.solution else ():
+        values = result.layers[layer.name]
+        yield f"{layer.name}: {values}" if layer.shape else f"{layer.name}:\n{draw(values, '', sudoku)}"
+    yield _SEVERAL_OF_A_VARIANT if result.status == "multiple" else _VERDICTS[result.status]
 
-        sudoku = record.sudoku
-        text = f"{draw_cells(solution or sudoku._in_alphabet(sudoku.givens), sudoku)}\n{VERDICTS[status]}"
-    return Answer(text, {"status": status, "solution": solution}, solution is not None)
+
+def _solve_variant(session: Session, jobs: int, time_budget: float | None, record: Record) -> Answer:
+    status, solution = result = ninefold.solve(record, threads=jobs, time_budget=time_budget)
+    if session.alone and session.on_terminal:
+        text = "\n".join(_drawn_variant(result, record.sudoku))
+    else:
+        layers = (f"{name}:{values}" for name, values in result.layers.items())
+        text = "\t".join([solution or as_text(record), status, *layers])
+    fields = {"status": status, "solution": solution, **({"layers": result.layers} if result.layers else {})}
+    return Answer(text, fields, solution is not None)
 
 
 @click.command()

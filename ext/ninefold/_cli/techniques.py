@@ -9,8 +9,8 @@ import click
 import ninefold
 from ninefold._cli.inputs import Inputs
 from ninefold._cli.options import csv_option, inputs_argument, jobs_option, json_option, time_budget_option
+from ninefold._cli.records import as_text
 from ninefold._cli.report import Answer, report
-from ninefold._cli.session import as_text
 from ninefold._cli.sheet import Columns
 from ninefold._explaining.names import Names, families, keys
 from ninefold._explaining.step import Step, as_json

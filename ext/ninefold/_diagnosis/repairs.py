@@ -8,12 +8,9 @@ from itertools import pairwise
 from math import prod
 from typing import Literal, NamedTuple
 
-from ninefold._board.classic import BLANK, CELLS, DIGITS, candidates, cell_name, with_digit
+from ninefold._board.classic import BLANK, CELLS, DIGITS, FEWEST_GIVENS, candidates, cell_name, with_digit
 from ninefold._board.symmetry import symmetry_of, without_orbit
 from ninefold._solving.packed import solve_packed
-
-# No proper puzzle has fewer (McGuire, Tugemann and Civario, 2012).
-FEWEST_GIVENS = 17
 
 # The chance of one particular slip at one particular place, in relative terms.
 MOVED_SIDEWAYS = 8.0

@@ -5,9 +5,9 @@ from click.testing import CliRunner
 
 import clue_checks
 import ninefold
-from ninefold import Sudoku, clues
+from ninefold import Layer, Sudoku, clues
 from ninefold._cli import main
-from ninefold._cli.variants import draw_cells
+from ninefold._cli.output import draw
 from ninefold._model.document import to_document
 from oracle import LEETCODE
 
@@ -50,6 +50,18 @@ def test_count_prints_puzzles_that_can_be_read_back(options):
 def test_json_holds_the_whole_puzzle():
     answer = json.loads(run("solve", "--json", text(UNIQUE)).stdout)
     assert (answer["puzzle"], answer["solution"]) == (json.loads(text(UNIQUE)), *brute(UNIQUE))
+
+
+def test_solve_prints_the_layers():
+    layers = [Layer("pair", (0, 1), 2)]
+    puzzle = text(Sudoku(UNIQUE.givens, [THERMO, clues.Greater("pair")], layers=layers))
+    assert table(run("solve", puzzle)) == [[*brute(UNIQUE), "unique", "pair:10"]]
+    assert json.loads(run("solve", "--json", puzzle).stdout)["layers"] == {"pair": "10"}
+
+
+def test_check_keeps_to_a_time_budget():
+    result = run("check", "--limit=4000000000", "--time-budget=0.05", text(Sudoku("." * 81, [THERMO])))
+    assert result.exit_code == 1 and "ran out" in result.stderr
 
 
 def test_a_puzzle_that_runs_out_of_time_leaves_the_others_their_turn():
@@ -95,7 +107,7 @@ def test_contradiction():
 
 def test_a_grid_of_another_size_is_drawn_so_that_it_can_be_read_back():
     sudoku = Sudoku("12.... ...3.. .4.... ....5. ..6... .....1")
-    drawn = draw_cells(sudoku.givens, sudoku)
+    drawn = draw(sudoku.givens, sudoku=sudoku)
     assert drawn.splitlines()[:2] == ["+-------+-------+", "| 1 2 . | . . . |"]
     assert next(ninefold.read(drawn)).sudoku == sudoku
 
