@@ -58,3 +58,11 @@ def test_dedupe_drops_what_shuffle_made_and_keeps_labels():
     result = CliRunner().invoke(main, ["dedupe", "-"], text + shuffled)
     kept = [(record.label, record.sudoku) for record in ninefold.read(result.stdout)]
     assert kept == [(f"p{n}", each) for n, each in enumerate(made)] and "dropped 9" in result.stderr
+
+
+def test_cells_that_can_trade_places_take_no_search():
+    def cage_from(first, total):
+        cage = clues.Cage(range(first, first + 3), total)
+        return Sudoku(side=25, houses=False, grids=[(0, 0), (0, 25)], constraints=[cage])
+
+    assert key_of(cage_from(0, 9)) == key_of(cage_from(700, 9)) != key_of(cage_from(0, 10))

@@ -112,6 +112,19 @@ def _listings(colours: list[int], links: Sequence[_Link]) -> Iterator[list[tuple
         yield from _listings(_ranks([(colour, at != vertex) for at, colour in enumerate(colours)]), links)
 
 
+def _first_colours(count: int, links: Sequence[_Link]) -> list[int]:
+    """Vertices that have just the same parts in the same rules can trade places, so any order will do."""
+    parts = [Counter[object]() for _ in range(count)]
+    for number, (what, on, roles) in enumerate(links):
+        for vertex, role in zip(on, roles, strict=True):
+            parts[vertex][number if len(on) > 1 else what, role] += 1
+    twins, colours = Counter[object](), []
+    for each in (frozenset(own.items()) for own in parts):
+        colours.append(twins[each])
+        twins[each] += 1
+    return colours
+
+
 def _forms(sudoku: Sudoku) -> Iterator[bytes]:
     board, rules, domains = sudoku._board, set(_parts(sudoku)), sudoku._domains()
     is_free, cells = has_free_digits(sudoku), len(domains)
@@ -126,9 +139,9 @@ def _forms(sudoku: Sudoku) -> Iterator[bytes]:
             else:
                 links.append((f"holds {_flipped(mask, flip) if flip else mask}", (cell,), (0,)))
         if None not in links:
-            for listing in islice(
-                _listings([0] * (cells + len(named)), [*filter(None, links)]), _MOST_LISTINGS
-            ):
+            found = [*filter(None, links)]
+            colours = _first_colours(cells + len(named), found)
+            for listing in islice(_listings(colours, found), _MOST_LISTINGS):
                 yield blake2b(repr((board.digits, listing)).encode(), digest_size=20).digest()
 
 
