@@ -1,142 +1,80 @@
-"""The types of clue that a `Sudoku` takes. docs/variants.md has their rules in one table."""
+"""The types of clue that a `Sudoku` takes. docs/clues.md has their rules in one table."""
 
-from ninefold._clues.cages import EqualityCage, Lunchbox, Rellik
-from ninefold._clues.cells import Candidates, Even, Given, Odd
-from ninefold._clues.clue import Clue
-from ninefold._clues.counts import (
-    Contains,
-    Count,
-    CountDistinct,
-    CountingCircles,
-    LookAndSay,
-    Quadruple,
-    SameValues,
-)
-from ninefold._clues.everywhere import (
-    AntiKing,
-    AntiKnight,
-    AntiTaxicab,
-    Doppelganger,
-    DutchFlatmates,
-    GlobalEntropy,
-    GlobalModular,
-    Negative,
-)
-from ninefold._clues.groups import Diagonal, Disjoint, ExtraRegion, Windoku
-from ninefold._clues.indexes import ColumnIndex, RowIndex, ValueIndex
-from ninefold._clues.lines import (
-    Between,
-    Entropic,
-    Lockout,
-    Modular,
-    Nabner,
-    Palindrome,
-    Renban,
-    Sequence,
-    SlowThermo,
-    Thermo,
-    Whisper,
-)
-from ninefold._clues.outside import (
-    DistinctLines,
-    FullRank,
-    HiddenSkyscraper,
-    NumberedRoom,
-    Sandwich,
-    Skyscraper,
-    XSum,
-)
-from ninefold._clues.own import AllOf, AnyOf, Automaton, Machine, Regex, Rule
-from ninefold._clues.pairs import XV, Clone, Difference, Greater, Maximum, Minimum, Pair, Ratio
-from ninefold._clues.shapes import Chaos, ChaosArrow, ChaosCount, Connected
-from ninefold._clues.sums import (
-    Arrow,
-    Cage,
-    DoubleArrow,
-    EqualSum,
-    LittleKiller,
-    RegionSum,
-    Sum,
-    SumLine,
-    WeightedSum,
-    Zipper,
-)
+from ninefold._clues.cages import EqualityCage as EqualityCage
+from ninefold._clues.cages import Lunchbox as Lunchbox
+from ninefold._clues.cages import Rellik as Rellik
+from ninefold._clues.cells import Candidates as Candidates
+from ninefold._clues.cells import Even as Even
+from ninefold._clues.cells import Given as Given
+from ninefold._clues.cells import Odd as Odd
+from ninefold._clues.clue import Clue as Clue
+from ninefold._clues.counts import Contains as Contains
+from ninefold._clues.counts import Count as Count
+from ninefold._clues.counts import CountDistinct as CountDistinct
+from ninefold._clues.counts import CountingCircles as CountingCircles
+from ninefold._clues.counts import LookAndSay as LookAndSay
+from ninefold._clues.counts import Quadruple as Quadruple
+from ninefold._clues.counts import SameValues as SameValues
+from ninefold._clues.everywhere import AntiKing as AntiKing
+from ninefold._clues.everywhere import AntiKnight as AntiKnight
+from ninefold._clues.everywhere import AntiTaxicab as AntiTaxicab
+from ninefold._clues.everywhere import Doppelganger as Doppelganger
+from ninefold._clues.everywhere import DutchFlatmates as DutchFlatmates
+from ninefold._clues.everywhere import GlobalEntropy as GlobalEntropy
+from ninefold._clues.everywhere import GlobalModular as GlobalModular
+from ninefold._clues.everywhere import Negative as Negative
+from ninefold._clues.groups import Diagonal as Diagonal
+from ninefold._clues.groups import Disjoint as Disjoint
+from ninefold._clues.groups import ExtraRegion as ExtraRegion
+from ninefold._clues.groups import Windoku as Windoku
+from ninefold._clues.indexes import ColumnIndex as ColumnIndex
+from ninefold._clues.indexes import RowIndex as RowIndex
+from ninefold._clues.indexes import ValueIndex as ValueIndex
+from ninefold._clues.lines import Between as Between
+from ninefold._clues.lines import Entropic as Entropic
+from ninefold._clues.lines import Lockout as Lockout
+from ninefold._clues.lines import Modular as Modular
+from ninefold._clues.lines import Nabner as Nabner
+from ninefold._clues.lines import Palindrome as Palindrome
+from ninefold._clues.lines import Renban as Renban
+from ninefold._clues.lines import Sequence as Sequence
+from ninefold._clues.lines import SlowThermo as SlowThermo
+from ninefold._clues.lines import Thermo as Thermo
+from ninefold._clues.lines import Whisper as Whisper
+from ninefold._clues.outside import HiddenSkyscraper as HiddenSkyscraper
+from ninefold._clues.outside import NumberedRoom as NumberedRoom
+from ninefold._clues.outside import Sandwich as Sandwich
+from ninefold._clues.outside import Skyscraper as Skyscraper
+from ninefold._clues.outside import XSum as XSum
+from ninefold._clues.own import AllOf as AllOf
+from ninefold._clues.own import AnyOf as AnyOf
+from ninefold._clues.own import Automaton as Automaton
+from ninefold._clues.own import Machine as Machine
+from ninefold._clues.own import Regex as Regex
+from ninefold._clues.own import Rule as Rule
+from ninefold._clues.pairs import XV as XV
+from ninefold._clues.pairs import Clone as Clone
+from ninefold._clues.pairs import Difference as Difference
+from ninefold._clues.pairs import Greater as Greater
+from ninefold._clues.pairs import Maximum as Maximum
+from ninefold._clues.pairs import Minimum as Minimum
+from ninefold._clues.pairs import Pair as Pair
+from ninefold._clues.pairs import Ratio as Ratio
+from ninefold._clues.ranks import DistinctLines as DistinctLines
+from ninefold._clues.ranks import FullRank as FullRank
+from ninefold._clues.shapes import Chaos as Chaos
+from ninefold._clues.shapes import ChaosArrow as ChaosArrow
+from ninefold._clues.shapes import ChaosCount as ChaosCount
+from ninefold._clues.shapes import Connected as Connected
+from ninefold._clues.sums import Arrow as Arrow
+from ninefold._clues.sums import Cage as Cage
+from ninefold._clues.sums import DoubleArrow as DoubleArrow
+from ninefold._clues.sums import EqualSum as EqualSum
+from ninefold._clues.sums import LittleKiller as LittleKiller
+from ninefold._clues.sums import RegionSum as RegionSum
+from ninefold._clues.sums import Sum as Sum
+from ninefold._clues.sums import SumLine as SumLine
+from ninefold._clues.sums import WeightedSum as WeightedSum
+from ninefold._clues.sums import Zipper as Zipper
 
-__all__ = [
-    "XV",
-    "AllOf",
-    "AntiKing",
-    "AntiKnight",
-    "AntiTaxicab",
-    "AnyOf",
-    "Arrow",
-    "Automaton",
-    "Between",
-    "Cage",
-    "Candidates",
-    "Chaos",
-    "ChaosArrow",
-    "ChaosCount",
-    "Clone",
-    "Clue",
-    "ColumnIndex",
-    "Connected",
-    "Contains",
-    "Count",
-    "CountDistinct",
-    "CountingCircles",
-    "Diagonal",
-    "Difference",
-    "Disjoint",
-    "DistinctLines",
-    "Doppelganger",
-    "DoubleArrow",
-    "DutchFlatmates",
-    "Entropic",
-    "EqualSum",
-    "EqualityCage",
-    "Even",
-    "ExtraRegion",
-    "FullRank",
-    "Given",
-    "GlobalEntropy",
-    "GlobalModular",
-    "Greater",
-    "HiddenSkyscraper",
-    "LittleKiller",
-    "Lockout",
-    "LookAndSay",
-    "Lunchbox",
-    "Machine",
-    "Maximum",
-    "Minimum",
-    "Modular",
-    "Nabner",
-    "Negative",
-    "NumberedRoom",
-    "Odd",
-    "Pair",
-    "Palindrome",
-    "Quadruple",
-    "Ratio",
-    "Regex",
-    "RegionSum",
-    "Rellik",
-    "Renban",
-    "RowIndex",
-    "Rule",
-    "SameValues",
-    "Sandwich",
-    "Sequence",
-    "Skyscraper",
-    "SlowThermo",
-    "Sum",
-    "SumLine",
-    "Thermo",
-    "ValueIndex",
-    "WeightedSum",
-    "Whisper",
-    "Windoku",
-    "XSum",
-    "Zipper",
-]
+__all__ = [name for name in dir() if not name.startswith("_")]

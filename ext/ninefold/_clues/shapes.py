@@ -64,12 +64,17 @@ class Chaos(OnCells):
         yield Regions(self.cells, self._area(board))
 
 
-def _check_offset(offset: int) -> None:
-    if offset not in (0, 1):
-        raise PuzzleError("its offset must be 0, or 1 to leave the first cell out")
+class _WithOffset(Clue):
+    def _check(self, board: Board) -> None:
+        super()._check(board)
+        if vars(self)["offset"] not in (0, 1):
+            raise PuzzleError("its offset must be 0, or 1 to leave the first cell out")
+
+    def _terms(self, board: Board) -> dict[str, str]:
+        return super()._terms(board) | {"plus": " plus 1" * vars(self)["offset"]}
 
 
-class ChaosCount(Clue):
+class ChaosCount(_WithOffset):
     counter: Cell
     cells: Cells
     offset: Number = 0
@@ -81,13 +86,6 @@ class ChaosCount(Clue):
         " or among those that its threads or a dotted outline mark.",
     )
     _tool = Tool("around")
-
-    def _check(self, board: Board) -> None:
-        super()._check(board)
-        _check_offset(self.offset)
-
-    def _terms(self, board: Board) -> dict[str, str]:
-        return super()._terms(board) | {"plus": " plus 1" * self.offset}
 
     def _rules(self, board: Board) -> Iterator[Rule]:
         first, *others = self.cells
@@ -113,7 +111,7 @@ def _runs_add_up(values: int, arms: tuple[int, ...], offset: int) -> Graph:
     return graph(1 + len(starts), (0, False), step, lambda state: not state[0])
 
 
-class ChaosArrow(Clue):
+class ChaosArrow(_WithOffset):
     counter: Cell
     arms: Groups
     offset: Number = 0
@@ -125,16 +123,13 @@ class ChaosArrow(Clue):
     _tool = Tool("arms")
 
     def _check(self, board: Board) -> None:
-        _check_offset(self.offset)
+        super()._check(board)
         if (
             not all(self.arms)
             or len({arm[0] for arm in self.arms}) != 1
             or len(self._cells()) not in self._sizes
         ):
             raise PuzzleError("it needs arms that all start at one cell")
-
-    def _terms(self, board: Board) -> dict[str, str]:
-        return super()._terms(board) | {"plus": " plus 1" * self.offset}
 
     def _rules(self, board: Board) -> Iterator[Rule]:
         links = tuple(Equal(*pair) for arm in self.arms for pair in pairwise(arm))

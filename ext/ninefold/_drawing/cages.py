@@ -1,6 +1,6 @@
 """Clues that are drawn round their cells."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from ninefold._board.board import Board
 from ninefold._board.digits import symbols
@@ -8,10 +8,9 @@ from ninefold._clues.cells import Given
 from ninefold._clues.clue import Clue, OnCells, WithValue
 from ninefold._clues.counts import CountDistinct, SameValues
 from ninefold._clues.sums import EqualSum
-from ninefold._drawing.shapes import CHARACTER, Path, Shape, box, fitted, moved
+from ninefold._drawing.shapes import CHARACTER, Path, Shapes, box, fitted, moved
 from ninefold._drawing.sheet import Sheet
 
-Shapes = Iterator[Shape]
 DASHES, DOTS = (0.08, 0.08), (0.005, 0.07)
 
 

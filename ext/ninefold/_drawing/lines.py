@@ -1,6 +1,6 @@
 """Clues that are drawn as lines. A plain line carries a letter, so that its colour is not all that tells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from ninefold._clues.clue import OnCells
@@ -9,7 +9,7 @@ from ninefold._drawing.shapes import (
     Disc,
     Path,
     Point,
-    Shape,
+    Shapes,
     chevron,
     diamond,
     fitted,
@@ -18,8 +18,6 @@ from ninefold._drawing.shapes import (
     moved,
 )
 from ninefold._drawing.sheet import MARKED, Sheet
-
-Shapes = Iterator[Shape]
 
 
 def thermo(clue: OnCells, sheet: Sheet) -> Shapes:

@@ -1,6 +1,6 @@
 """Clues that are drawn in cells or between them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from ninefold._board.digits import symbols
 from ninefold._clues.cells import Candidates
@@ -14,6 +14,7 @@ from ninefold._drawing.shapes import (
     Disc,
     Path,
     Shape,
+    Shapes,
     Text,
     Wash,
     box,
@@ -25,7 +26,6 @@ from ninefold._drawing.shapes import (
 )
 from ninefold._drawing.sheet import Sheet
 
-Shapes = Iterator[Shape]
 _WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
@@ -111,7 +111,7 @@ def even(clue: OnCells, sheet: Sheet) -> Shapes:
 def extreme(outward: int, clue: OnCells, sheet: Sheet) -> Shapes:
     """Each chevron points at the smaller digit."""
     yield from shaded(clue.cells, "shade", sheet)
-    centres = sheet.centres(clue.cells)
+    centres = dict.fromkeys(sheet.centres(clue.cells))
     for centre in centres:
         for x, y in _WAYS:
             if sheet.holds(beside := moved(centre, (x, y))) and beside not in centres:

@@ -57,6 +57,7 @@ class Text(NamedTuple):
 
 
 Shape = Path | Disc | Text
+Shapes = Iterator[Shape]
 # Moves text down so that its digits are centred, as a share of its size.
 BASELINE = 0.355
 CHARACTER = 0.56
