@@ -60,7 +60,7 @@ def test_make_targets_exist(document):
 def test_the_table_of_clues_is_current_and_names_every_class():
     page = clue_table.PAGE.read_text("utf-8")
     assert clue_table.with_table(page) == page
-    assert {*clues.__all__} - {*re.findall(r"`(\w+)[`(]", page)} == {"Clue"}
+    assert {*clues.__all__} <= {*re.findall(r"`(\w+)[`(]", page)}
 
 
 def test_the_readme_leads_to_every_page():
