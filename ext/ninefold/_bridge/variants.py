@@ -28,7 +28,7 @@ from ninefold._drawing.svg import as_svg
 from ninefold._model.document import TYPES, clue_from, from_document
 from ninefold._model.givens import values_in
 from ninefold._model.sudoku import Sudoku
-from ninefold._program.checking import breaches
+from ninefold._program.checking import Checks
 from ninefold._program.rules import Distinct, OneSetOf, Related
 from ninefold._program.tables import equality
 from ninefold._solving.effort import Effort
@@ -112,10 +112,11 @@ def lower_after(
     unchecked = [judging.rules_alone(clue, board) for clue in (clues - old if is_same_board else clues)]
     if not is_same_board:
         unchecked.append([Distinct(house.cells) for house in board.houses])
+    checks = [Checks(rules, board) for rules in unchecked]
 
     def still_holds(solution: str) -> bool:
         filling = values_in(solution)
-        return not any(breaches(rules, board, filling) for rules in unchecked)
+        return not any(each.breaches(filling) for each in checks)
 
     has_same_cells = (board.places, board.values) == (before._board.places, before._board.values)
     kept = list(filter(still_holds, solutions)) if has_same_cells else []
