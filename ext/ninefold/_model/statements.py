@@ -1,5 +1,6 @@
 """What setters say of each type of clue. A sentence restates a puzzle only if these take all its words."""
 
+from functools import cache
 from typing import NamedTuple
 
 from ninefold._model.sudoku import Sudoku
@@ -106,14 +107,31 @@ _IN_A_HEADING = frozenset({"rule", "sudoku", "normal", "line", "colour", "shaded
 
 
 class _Statement(NamedTuple):
+    features: Terms
     topic: Terms
     subject: Terms
     needs: list[Terms]
     allowed: Terms
 
     def fits(self, terms: Terms, topic: Terms) -> bool:
-        has_subject = terms & self.subject or (topic & self.topic and self.needs)
-        return terms <= self.allowed and bool(has_subject) and all(terms & need for need in self.needs)
+        has_subject = terms <= self.allowed and (terms & self.subject or (topic & self.topic and self.needs))
+        return bool(has_subject) and all(terms & need for need in self.needs)
+
+
+@cache
+def _statements(digits: tuple[int, ...]) -> list[_Statement]:
+    """A row with # gives one for each value."""
+    found = []
+    for types, needs, others in _TABLE:
+        topic = Terms(name.partition("=")[0] for name in types.split()) - {"houses", "*"}
+        allowed = Terms(f"{FILLERS} {others.format(low=digits[0], high=digits[-1])}".split())
+        values = {f"{types}={value}": str(value) for value in range(digits[-1] + 1)} if "#" in needs else {}
+        for names, value in (values or {types: ""}).items():
+            subject, *rest = (Terms(need.split("|")) for need in needs.replace("#", value).split())
+            found.append(
+                _Statement(Terms(names.split()), topic, subject, rest, allowed.union(subject, *rest))
+            )
+    return found
 
 
 def features(sudoku: Sudoku) -> set[str]:
@@ -144,15 +162,10 @@ class Statements:
 
     def __init__(self, sudoku: Sudoku) -> None:
         self._sudoku, self.features, self._topic = sudoku, features(sudoku), Terms()
-        self._true = [self._statement(*row) for row in _TABLE if self.features.intersection(row[0].split())]
+        self._true = [
+            each for each in _statements(sudoku.digits) if not each.features.isdisjoint(self.features)
+        ]
         self._names = Terms(self.features.intersection(_NAMES.split()))
-
-    def _statement(self, types: str, needs: str, others: str) -> _Statement:
-        values = [each.partition("=")[2] for each in self.features if each.startswith(f"{types}=")]
-        needed = [Terms(need.split("|")) for need in needs.replace("#", "|".join(values)).split()]
-        others = others.format(low=self._sudoku.digits[0], high=self._sudoku.digits[-1])
-        topic = Terms(name.partition("=")[0] for name in types.split()) - {"houses", "*"}
-        return _Statement(topic, needed[0], needed[1:], Terms(f"{FILLERS} {others}".split()).union(*needed))
 
     def _take(self, parts: list[Terms], may_be_heading: bool) -> int:
         """How many of the first clauses make one statement, or only name rules that it has."""

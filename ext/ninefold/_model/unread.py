@@ -125,6 +125,8 @@ def in_rules(sudoku: Sudoku, rules: str) -> list[str]:
         for part in re.split(r"(?<=[.!?])(?<!\b\w\.\w\.)(?<!^\d\.)(?<!\n\d\.)\s+|\n", rules)
         if (each := part.strip())
     ]
+    if not sentences:
+        return []
     statements, rest = Statements(sudoku), " ".join(sentences[_MOST_SENTENCES:])
     left = [each for each in sentences[:_MOST_SENTENCES] if not _is_accounted_for(each[:1000], statements)]
     return [_quoted(sentence, statements.features) for sentence in [*left, *filter(None, [rest])]]

@@ -142,7 +142,11 @@ _CONVERSE = re.compile(
 def _tokens() -> tuple[re.Pattern[str], list[str]]:
     phrases = _PHRASES | {noun: f"{noun}(?:'?s)?" for noun in _NOUNS.split()}
     known = "|".join(f"({words})" for words in phrases.values())
-    return re.compile(rf"(?:{known})(?!\w)|\w+|[,;:()–—]| -|[<>+≠≤≥]"), ["", *phrases]
+    # The commonest words come first, and nothing is tried between words, which makes it much quicker.
+    return re.compile(rf"\b(?:the|a|of|must)\b|(?:\b(?=\w)|^)(?:{known})(?!\w)|\w+|[,;:()–—]| -|[<>+≠≤≥]"), [
+        "",
+        *phrases,
+    ]
 
 
 def _without_the_board(text: str, sudoku: Sudoku) -> str:
