@@ -32,9 +32,8 @@ class Collector:
         self._last = damaged(0, "")  # the last record, before any title was applied to it
         self._last_run: Run | None = None  # if no record has come since
         self._prose = self._first_prose = 0
-        self._is_trailing = self._has_classic = self._has_solutions = self._is_binary = self._maps_lead = (
-            False
-        )
+        self._is_trailing = self._has_classic = self._has_solutions = False
+        self._is_binary = self._maps_lead = False
 
     @property
     def skipped(self) -> str:

@@ -4,8 +4,15 @@ import re
 from typing import NamedTuple
 
 from ninefold._board.classic import BLANK
-from ninefold._formats import cells
-from ninefold._formats.cells import MISSING, ONLY_A_SOLUTION, dotted, extends, is_unlikely, quoted
+from ninefold._formats.cells import (
+    MISSING,
+    ONLY_A_SOLUTION,
+    dotted,
+    extends,
+    is_unlikely,
+    quoted,
+    wrong_length,
+)
 from ninefold._formats.labels import COMPANION_NAME, LABEL_NAMES, LONGEST_LABEL, PUZZLE_NAME
 from ninefold._formats.record import Record, damaged, is_full
 
@@ -29,7 +36,7 @@ class Field(NamedTuple):
 
     def fault(self) -> Record:
         if self.text and not self.text.strip("0123456789."):
-            return damaged(self.line, cells.wrong_length(self.text))
+            return damaged(self.line, wrong_length(self.text))
         text = "an item" if self.text is None else quoted(self.text) if self.text else "an empty value"
         place = f" in {quoted(self.name)}" if self.name.isidentifier() else ""
         return damaged(self.line, f"{text}{place} is not 81 cells")

@@ -1,73 +1,16 @@
-import json
+"""What the clues of other programs mean."""
+
 from itertools import permutations, product
-from random import Random
-from urllib.parse import quote
 
 import pytest
 
-from decoding import decode, decode_object
-from ninefold import PuzzleError, count
+from decoding import decode, fpuzzles, maker, read
 from ninefold import clues as c
-from ninefold._formats.foreign import lzstring
+from ninefold import count
 from ninefold._model.sudoku import Sudoku
 
 ROW, COLUMN = tuple(range(9)), tuple(range(0, 81, 9))
 FALLING, RISING = c.Diagonal(range(0, 81, 10)), c.Diagonal(range(8, 73, 8))
-BOXES = [cell // 27 * 3 + cell % 9 // 3 for cell in range(81)]
-
-
-def fpuzzles(size=9, cells=(), **keys):
-    flat = [*cells, *[{}] * (size * size - len(cells))]
-    return {"size": size, "grid": [flat[row * size :][:size] for row in range(size)], **keys}
-
-
-def maker(*blocks, **keys):
-    constraints = [{"type": 0}, {"type": 1, "regions": BOXES}, *blocks]
-    return {"formatVersion": "1.5.0", "puzzle": {"cells": [{}] * 81, "constraints": constraints, **keys}}
-
-
-def drawing(**keys):
-    return {"cells": [[{}] * 4] * 4, "cellSize": 50, **keys}
-
-
-def read(source):
-    return decode(source) if isinstance(source, str) else decode_object(source)
-
-
-KNIGHT = fpuzzles(4, [{"value": 3, "given": True}, {"value": 2}], antiknight=True, title="Small")
-DATA = lzstring.pack(KNIGHT)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        json.dumps(KNIGHT, indent=2),
-        DATA,
-        f"https://www.f-puzzles.com/?load={DATA}",
-        f"f-puzzles.com/?load={DATA.replace('+', ' ')}",
-        f"https://f-puzzles.com/?load={quote(DATA, safe='')}&x=1",
-        f"https://sudokupad.app/fpuzzles{quote(DATA)}?setting-nogrid=1",
-        f"https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuz{DATA}",
-        f"https://app.crackingthecryptic.com/sudoku/fpuz{DATA}",
-        f"fpuzzles{DATA}",
-    ],
-)
-def test_f_puzzles_data_is_found_in_every_wrapping(text):
-    assert (decode(text).sudoku, decode(text).label) == (Sudoku("3" + "." * 15, [c.AntiKnight()]), "Small")
-
-
-def test_data_packed_by_the_lz_string_library_unpacks():
-    assert lzstring.unpack("N4IgLglmA2CmIC4QDsCXgagkLwbghPZAGhAENEBtARjwqsoF0BfIA===") == {
-        "title": "né€🙂",
-        "a": [1, 1, 1, 1, 1],
-    }
-
-
-def test_squeezed_slashes_are_put_back():
-    puzzles = [{"a": Random(seed).choices(range(9), k=400)} for seed in (761, 1612)]
-    squeezed = [(data, puzzle) for puzzle in puzzles if "//" in (data := lzstring.pack(puzzle))]
-    assert squeezed
-    assert all(lzstring.unpack(data.replace("//", "/")) == puzzle for data, puzzle in squeezed)
 
 
 @pytest.mark.parametrize(
@@ -199,12 +142,6 @@ def test_a_box_indexer_binds_its_cell_to_the_rest_of_the_box():
     assert fitting == [box for box in boxes if box[(0, 1, 4, 5)[box[1] - 1]] == 2]
 
 
-def test_a_sudokumaker_link_holds_givens_and_a_title():
-    puzzle = maker(cells=[{"given": True, "value": 5}, {"value": 4}], name="Five")
-    link = "https://sudokumaker.app/?puzzle=" + quote(lzstring.pack(puzzle).replace("/", "-").rstrip("="))
-    assert (decode(link).sudoku, decode(link).label) == (Sudoku("5" + "." * 80), "Five")
-
-
 @pytest.mark.parametrize(
     ("block", "expected"),
     [
@@ -268,126 +205,3 @@ def test_a_sudokupad_drawing_of_cages_is_read():
     )
     assert found.sudoku == Sudoku("1" + "." * 15, [c.Cage([1, 5], 5)], box=None)
     assert found.sudoku.title == "It's"
-
-
-JIGSAW = ((0, 1, 2, 4), (3, 5, 6, 7), (8, 9, 12, 13), (10, 11, 14, 15))
-
-
-@pytest.mark.parametrize(
-    ("source", "expected"),
-    [
-        (fpuzzles(4, [{}, {}, {"region": 0}, {}, {}, {"region": 1}]), Sudoku(side=4, regions=JIGSAW)),
-        (fpuzzles(4, [{"region": None}] * 16), Sudoku(side=4, box=None)),
-        (fpuzzles(5), Sudoku(side=5)),
-        (maker(minDigit=0, maxDigit=8), Sudoku(digits=range(9))),
-        (maker(size=6, cells=[], constraints=[]), Sudoku(side=6, box=None)),
-        (".Shape~4x4.NoBoxes.Jigsaw~4x4~0001011122332233", Sudoku(side=4, regions=JIGSAW)),
-        (".Shape~4x4.Jigsaw~0001011122332233", Sudoku(None, map(c.ExtraRegion, JIGSAW), side=4)),
-        ("1" + "." * 15 + "\naaababbbccddccdd", Sudoku("1" + "." * 15, regions=JIGSAW)),
-        ("1004" + "0" * 12, Sudoku("1..4" + "." * 12)),
-        ("1,,,4\n,,,\n,,,\n,,,", Sudoku("1..4" + "." * 12)),
-        ("1 . | . 4\n. . | . .\n----+----\n. . | . .\n. . | . .", Sudoku("1..4" + "." * 12)),
-        ("16|..|..\n" + "..|..|..\n" * 5, Sudoku("16" + "." * 34, box=(3, 2))),
-        ("16. ...\n" + "... ...\n" * 5, Sudoku("16" + "." * 34)),
-        *(
-            (text, Sudoku("1AG" + "." * 253))
-            for text in (
-                "1AG" + "0" * 253,
-                "ajp" + "." * 253,
-                "011016" + "00" * 253,
-                ".11016" + ".." * 253,
-                "1 10 16" + " 0" * 253,
-                "011016" + ".." * 13 + ("\n" + ".." * 16) * 15,
-                "A" + "." * 24 + "J" + "." * 21 + "P" + "ABCDEFGHIJKLMNOP" * 253,
-            )
-        ),
-        ("09F" + "." * 253, Sudoku("09F" + "." * 253, digits=range(16))),
-        ("AXY" + "." * 622, Sudoku("1OP" + "." * 622)),
-    ],
-)
-def test_grids_are_read(source, expected):
-    assert (read(source).sudoku, read(source).warnings) == (expected, ())
-
-
-@pytest.mark.parametrize(
-    ("source", "warning"),
-    [
-        (fpuzzles(line=[{"lines": [["R1C1", "R1C2"]]}], text=[{"value": "?"}]), "(line, text)"),
-        (fpuzzles(line=[{"fromConstraint": "Renban"}]), 'a drawing named "Renban"'),
-        (fpuzzles(cells=[{"c": "#A8A8A8"}]), "coloured cells"),
-        (
-            fpuzzles(ruleset="Normal sudoku rules apply. Primes never touch."),
-            'the sentence "Primes never touch."',
-        ),
-        (fpuzzles(ruleset="Normal sudoku rules apply.", cage=[{"value": "msgcorrect: Well done"}]), None),
-        (fpuzzles(ruleset=["Primes never touch."]), "Primes"),
-        (fpuzzles(quadruple=[{"cells": ["R1C1", "R1C2", "R2C1", "R2C2"]}]), "an empty quadruple"),
-        (drawing(metadata={"nonconsecutive": True}), 'the option "nonconsecutive"'),
-        (drawing(rules="Primes never touch.", metadata={"rules": "Have fun!"}), "Primes"),
-        (maker(cells=[{"value": 5}]), "none of which is marked as given"),
-        (maker(cells=[{"given": True, "candidates": 6}]), "given pencil marks"),
-        (maker({"type": 2000, "lines": [[]]}), "(line)"),
-        (maker({"type": 13, "solverIgnored": True}), "ignored by the solver"),
-        (maker({"type": 4000, "lightCells": [0]}), None),
-    ],
-)
-def test_what_may_hide_a_rule_is_marked_as_unread(source, warning):
-    warnings = read(source).warnings
-    assert warning in "".join(warnings) if warning else not warnings
-
-
-@pytest.mark.parametrize(
-    ("source", "cause"),
-    [
-        (fpuzzles(chaos=True), "f-puzzles: the key 'chaos'"),
-        (fpuzzles(renban=[{"lines": [], "value": "3"}]), "renban: the key 'value'"),
-        (fpuzzles(cells=[{"doubler": True}]), "'doubler'"),
-        (fpuzzles(negative=["thermo"]), "negative rule 'thermo'"),
-        (fpuzzles(cage=[{"cells": ["R1C1"], "value": "DR5"}]), "digital root"),
-        (fpuzzles(killercage=[{"cells": ["R1C1"], "value": "<9"}]), "killercage: the value .* '<9'"),
-        (fpuzzles(odd=[{"cell": "R1C10"}]), "r1c10 is outside"),
-        (fpuzzles(3), "side must be from 4"),
-        (fpuzzles(xv=[{"cells": ["R1C1", "R1C2"], "value": "X"}] * 5001), "5,000 clues"),
-        (maker({"type": 1000}), "SudokuMaker: a custom rule in JavaScript"),
-        (maker({"type": 304, "cages": [{"cells": [0], "value": "123"}]}), "pairs of a count and a digit"),
-        (maker({"type": 777}), "type 777"),
-        (maker({"type": 400, "lines": [], "repeats": True}), "'repeats'"),
-        (maker({"type": 406, "lines": [[0, 1]], "groups": [30, 1008]}), "none may be in two"),
-        (maker(type="custom", width=4, height=4), "81 cells do not fit a 4x4"),
-        ({**maker(), "formatVersion": "2.0.0"}, "version '2.0.0'"),
-        ({"cells": [[{}]], "lines": [{}]}, r"only drawn \(lines\)"),
-        (drawing(cages=[{"cells": [[0, 0]], "type": "product", "value": "4"}]), "type 'product'"),
-        (drawing(cages=[{"cells": [[0, 0]], "value": "<4", "sum": 3}]), "'<4'"),
-        ("https://sudokupad.app/scf" + "o" * 13 + "K*q", "the rule 'q'"),
-        ("https://sudokupad.app/abc123xyz0", "short link.*export"),
-        ("https://f-puzzles.com/?id=yabc1234", "short link.*export"),
-        ("https://swaroopg92.github.io/penpa-edit/?m=solve&p=abc", "Penpa"),
-        (f"https://f-puzzles.com/?load={DATA[:-20]}", "cut short"),
-        (".NFA~abc~_~R1C1", "ISS: NFA: its automaton is cut short"),
-        (".Or.AntiKing", "its Or has no End"),
-        (".Fog~R1C1", "the rule 'Fog'"),
-        (".Shape~4y6", "'4y6'"),
-        (".Shape~9x9~2-10", "2-10"),
-        (".Sum~0_=_2~R1C1~R1C2", "one weight for each cell"),
-        (".WhiteDot~R1C1~R5C5", "neighbours"),
-        (".~R1C1_0", "r1c1 holds 0"),
-        ("><A" + "<" * 78, "killer: the pointers at r1c. go round"),
-        ("<A" + "<" * 79, "r1c1 points out"),
-        ("A" + "<" * 79, "80 cells"),
-        ("3x3::k:769:1025:" + "0:" * 79, "different totals"),
-        ("15.." + "." * 12, "16 cells, not 81"),
-        ("1P" + "." * 254, "r1c. is '.', which is neither"),
-        ("001F" + "." * 252, "seem to run from 0 to 15"),
-        ("1...\n....\n...\n....", "row 3 has 3 cells"),
-        ("." * 729, "729 cells"),
-    ],
-)
-def test_what_cannot_be_read_is_refused_by_name(source, cause):
-    with pytest.raises(PuzzleError, match=cause):
-        read(source)
-
-
-def test_data_that_unpacks_without_end_is_stopped(monkeypatch):
-    monkeypatch.setattr(lzstring, "LONGEST_TEXT", 1000)
-    with pytest.raises(PuzzleError, match="more than 1,000 characters"):
-        decode(lzstring.pack({"title": "a" * 1000}))

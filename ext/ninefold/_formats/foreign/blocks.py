@@ -3,9 +3,11 @@
 import re
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from ninefold._board.classic import BLANK
+from ninefold._board.errors import PuzzleError
 from ninefold._formats.cells import is_unlikely, side_of
 from ninefold._formats.collector import Collector
 from ninefold._formats.foreign import notations, signs
@@ -60,11 +62,7 @@ def _with_givens(text: str, givens: Record) -> Record | None:
     side = 0 if givens.error or givens._has_rules else side_of(len(givens.sudoku.givens))
     if not 0 < side <= 16 or givens.sudoku.digits != tuple(range(1, side + 1)):
         return None
-    places = [
-        f"R{row:x}C{column:x}".replace("10", "g")
-        for row in range(1, side + 1)
-        for column in range(1, side + 1)
-    ]
+    places = map("R{0[0]}C{0[1]}".format, product(signs.ISS_PLACES[:side], repeat=2))
     pairs = zip(places, givens.sudoku.givens, strict=True)
     digits = "".join(f".~{place}_{int(digit, 36)}" for place, digit in pairs if digit != BLANK)
     record = attempt(givens.line, notations.from_marked, "iss", f".Shape~{side}x{side}{digits}\n{text}")
@@ -88,25 +86,21 @@ async def _iss(source: Source, line: Line, found: Collector) -> Taken:
 
 def _with_cages(text: str, is_first: bool, givens: Record) -> Record | None:
     """Cages belong to the givens before them, unless both are whole puzzles among others."""
-    from ninefold._formats.foreign import readers, typed_killer
+    from ninefold._formats.foreign.typed_killer import read_cages, read_map
 
     if givens.error or givens.sudoku.constraints or not side_of(len(givens.sudoku.givens)):
         return None
-    board, is_listed = givens.sudoku, signs.CAGE_LINE.match(text)
-    read = partial(typed_killer.read_cages, side=board.side) if is_listed else typed_killer.read_map
-    killer = attempt(
-        givens.line, lambda line: Record(line, variant=readers.named("killer", read, text).sudoku)
-    )
-    if killer.error or killer.sudoku.side != board.side:
-        return killer if killer.error else None
-    is_whole = sum(len(cage._cells()) for cage in killer.sudoku.constraints) == len(board.givens)
-    if is_whole and not is_first and board.givens.count(BLANK) <= len(board.givens) - 17:
-        return None
-    digits = min(board.digits, killer.sudoku.digits)  # either may show that they start at 0
-    return attempt(
-        givens.line,
-        lambda _: givens._as(replace(board, constraints=killer.sudoku.constraints, digits=digits)),
-    )
+    board = givens.sudoku
+    try:
+        killer = (read_cages(text, board.side) if signs.CAGE_LINE.match(text) else read_map(text)).sudoku
+        is_whole = sum(len(cage._cells()) for cage in killer.constraints) == len(board.givens)
+        is_puzzle = board.givens.count(BLANK) <= len(board.givens) - 17
+        if killer.side != board.side or (is_whole and is_puzzle and not is_first):
+            return None
+        digits = min(board.digits, killer.digits)  # either may show that they start at 0
+        return givens._as(replace(board, constraints=killer.constraints, digits=digits))
+    except PuzzleError as error:
+        return damaged(givens.line, f"killer: {error}")
 
 
 async def _cage_lines(source: Source) -> list[str]:
@@ -155,10 +149,8 @@ async def read(source: Source, line: Line, found: Collector) -> Taken | None:
         return Taken(record, len(moves))
     if _KILLER_ROW.fullmatch(text) and len(texts := await source.run(_KILLER_ROW.fullmatch, 9)) == 9:
         return _read("killer pointers", texts, line)
-    if (
-        signs.SUKAKU_ROW.fullmatch(text)
-        and len(texts := await source.run(signs.SUKAKU_ROW.fullmatch, 9)) == 9
-    ):
+    is_sukaku = signs.SUKAKU_ROW.fullmatch
+    if is_sukaku(text) and len(texts := await source.run(is_sukaku, 9)) == 9:
         sukaku = notations.sukaku(re.sub(r"[\s|]", "", "".join(texts)), line.number)
         return Taken(sukaku, 9) if sukaku else None
     if texts := await _layers(source, text):

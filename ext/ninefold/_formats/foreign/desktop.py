@@ -4,7 +4,8 @@ import re
 
 from ninefold import clues
 from ninefold._board.errors import PuzzleError
-from ninefold._formats.foreign.draft import Decoded, Draft, areas, number, unsupported
+from ninefold._formats.foreign.checks import number, unsupported
+from ninefold._formats.foreign.draft import Decoded, Draft, areas
 
 
 def read_sumocue(data: str) -> Decoded:

@@ -10,18 +10,16 @@ from ninefold import clues
 from ninefold._board.errors import PuzzleError
 from ninefold._clues.clue import Clue
 from ninefold._formats.foreign import fpuzzles_words, shapes
-from ninefold._formats.foreign.draft import (
-    NONE_GIVEN,
-    Decoded,
-    Draft,
-    areas,
+from ninefold._formats.foreign.checks import (
     fields,
     flag,
     listed,
     number,
     optional_number,
     unsupported,
+    within,
 )
+from ninefold._formats.foreign.draft import NONE_GIVEN, Decoded, Draft, areas
 
 Entry = dict[str, Any]
 _Reader = Callable[[Draft, Entry], Iterator[Clue]]
@@ -46,6 +44,7 @@ OUTSIDE = {"sandwichsum": clues.Sandwich, "xsum": clues.XSum, "skyscraper": clue
 AREAS = {"extraregion": clues.ExtraRegion, "rowindexer": clues.RowIndex, "columnindexer": clues.ColumnIndex}
 # The cells of all entries make one clue.
 SHADED = {"odd": clues.Odd, "even": clues.Even, "minimum": clues.Minimum, "maximum": clues.Maximum}
+_OF_THE_GRID = ("size", "grid", "nonconsecutive", "negative")
 _DRAWINGS = ("line", "rectangle", "circle", "text", "cage")
 # Older scripts draw these without saying what they picture.
 _UNDRAWN = ("lockout", "renban", "whispers", "entropicline", "slowthermometer", "regionsumline")
@@ -185,18 +184,7 @@ _RULES: dict[str, tuple[_Reader, tuple[str, ...]]] = {
     "clone": (_clone, ("cells", "cloneCells")),
     "boxindexer": (_box_indexer, ("cells",)),
 }
-_KEYS = {
-    "size",
-    "grid",
-    "nonconsecutive",
-    "negative",
-    *FLAGS,
-    *DIAGONALS,
-    *SHADED,
-    *_RULES,
-    *_DRAWINGS,
-    *_NOTES,
-}
+_KEYS = {*_OF_THE_GRID, *FLAGS, *DIAGONALS, *SHADED, *_RULES, *_DRAWINGS, *_NOTES}
 
 
 def negatives(names: Sequence[Any], nonconsecutive: bool, marks: Sequence[Clue]) -> Iterator[Clue]:
@@ -212,20 +200,16 @@ def negatives(names: Sequence[Any], nonconsecutive: bool, marks: Sequence[Clue])
     if differences or ratios:
         yield clues.Negative(sorted(differences), sorted(ratios), except_=[dot.cells for dot in dots])
     if "xv" in names:
-        yield clues.Negative(
-            sums=[5, 10], except_=[clue.cells for clue in marks if isinstance(clue, clues.XV)]
-        )
+        yield shapes.no_other_sums(marks)
 
 
 def _read_grid(puzzle: Entry) -> Draft:
     rows = [listed(row, "each row of the grid") for row in listed(puzzle.get("grid"), "the grid")]
-    if any(len(row) != len(rows) for row in rows) or number(puzzle.get("size", len(rows)), "size") != len(
-        rows
-    ):
+    if {number(puzzle.get("size", len(rows)), "size"), *map(len, rows)} != {len(rows)}:
         raise PuzzleError("the grid must be a square of the stated size")
     draft = Draft(len(rows))
-    colours = []
-    for cell, entry in enumerate(fields(entry, "a cell", _IN_CELL) for row in rows for entry in row):
+    cells, colours = [fields(entry, "a cell", _IN_CELL) for row in rows for entry in row], []
+    for cell, entry in enumerate(cells):
         if flag(entry.get("given"), "given") and entry.get("value"):
             draft.restrict(cell, [entry["value"]])
         elif marks := listed(entry.get("givenPencilMarks"), "givenPencilMarks"):
@@ -234,9 +218,7 @@ def _read_grid(puzzle: Entry) -> Draft:
             draft.drawings.append("coloured cells")
         usual = draft.grid.region_of.get(cell, cell // draft.side)
         colours.append(optional_number(entry.get("region", usual), "a region"))
-    if any(entry.get("value") for row in rows for entry in row) and not any(
-        entry.get("given") for row in rows for entry in row
-    ):
+    if any(entry.get("value") for entry in cells) and not any(entry.get("given") for entry in cells):
         draft.unread.append(NONE_GIVEN)
     draft.regions = areas(None if colour == -1 else colour for colour in colours)
     return draft
@@ -245,10 +227,8 @@ def _read_grid(puzzle: Entry) -> Draft:
 def _pictures_a_clue(drawing: Entry, puzzle: Entry) -> bool:
     """The scripts that add clues to f-puzzles also draw each one, for programs that do not know it."""
     name = re.sub(r"german|dutch| of \d+|[^a-z]", "", str(drawing.get("fromConstraint") or "").lower())
-    keys = (
-        [key for key in _RULES if key in (name, f"{name}line") or name == f"{key}line"] if name else _UNDRAWN
-    )
-    entries = [entry for key in keys for entry in puzzle.get(key) or ()]
+    named = [key for key in _RULES if key in (name, f"{name}line") or name == f"{key}line"]
+    entries = [entry for key in (named if name else _UNDRAWN) for entry in puzzle.get(key) or ()]
     lines = [line for entry in entries for line in entry.get("lines") or ()]
     if isinstance(drawn := drawing.get("lines"), list):
         return all(line in lines for line in drawn) and bool(lines)
@@ -284,19 +264,15 @@ def read(puzzle: Entry) -> Decoded:
     rising = [rises for key, rises in DIAGONALS.items() if flag(puzzle.get(key), key)]
     draft.add(clues.Diagonal(shapes.diagonal(draft.side, rises)) for rises in rising)
     for key, value in puzzle.items():
-        try:
+        with within(key):
             if key in _RULES:
                 reader, known = _RULES[key]
                 for entry in listed(value, "it"):
                     draft.add(found := list(reader(draft, fields(entry, "an entry", (*known, *_STYLE)))))
                     draft.drawings += [f"an empty {key}"] * (key in _SHOWN_IF_EMPTY and not found)
             elif key in SHADED and value:
-                names = [
-                    fields(entry, "an entry", ("cell", *_STYLE)).get("cell") for entry in listed(value, "it")
-                ]
-                draft.add([SHADED[key](sorted(set(_cells(draft, names))))])
-        except PuzzleError as error:
-            raise PuzzleError(f"{key}: {error}") from None
+                entries = (fields(entry, "an entry", ("cell", *_STYLE)) for entry in listed(value, "it"))
+                draft.add([SHADED[key](sorted(set(_cells(draft, [entry.get("cell") for entry in entries]))))])
     nonconsecutive = flag(puzzle.get("nonconsecutive"), "nonconsecutive")
     draft.add(negatives(listed(puzzle.get("negative"), "negative"), nonconsecutive, [*draft.clues]))
     notes = _read_drawings(draft, puzzle)

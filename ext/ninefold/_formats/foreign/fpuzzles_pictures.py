@@ -108,11 +108,8 @@ def _of_clue(clue: Clue, board: Board, colour: str, label: str) -> Iterator[Draw
             yield _text(cells, {"dot": "○●"[isinstance(clue, clues.Ratio)], "pair": "?"}.get(style, "+"), 0.5)
         case "outside":
             place = [outside(board, fields["cells"])]
-            yield from (
-                [("rectangle", {"cells": place, **_FRAMES[label], "outlineC": _INK})]
-                if label in _FRAMES
-                else ()
-            )
+            if label in _FRAMES:
+                yield "rectangle", {"cells": place, **_FRAMES[label], "outlineC": _INK}
             yield _text(place, "#" * (label == "hash") + str(fields["value"]), 0.6)
         case "circles" | "own_dots" | "own_shading":
             kind, size = ("rectangle", 1) if style == "own_shading" else ("circle", 0.8)
@@ -124,9 +121,8 @@ def _of_clue(clue: Clue, board: Board, colour: str, label: str) -> Iterator[Draw
         case "counter_circle" | "counter_arrows":
             return
         case _:
-            yield _cage(
-                cells[len(counter) :] or cells, f"L{fields['value']}" if style == "lunchbox" else label
-            )
+            corner = f"L{fields['value']}" if style == "lunchbox" else label
+            yield _cage(cells[len(counter) :] or cells, corner)
 
 
 def of_clues(unheld: Sequence[Clue], board: Board) -> Iterator[Drawing]:
@@ -135,9 +131,8 @@ def of_clues(unheld: Sequence[Clue], board: Board) -> Iterator[Drawing]:
     for clue in unheld:
         look = clue._drawn_as()
         if isinstance(clue, Own) and is_drawn(clue, board):
-            yield from _of_clue(
-                clue, board, COLOURS[colour_of(letters[own_key(clue)])], letters[own_key(clue)]
-            )
+            letter = letters[own_key(clue)]
+            yield from _of_clue(clue, board, COLOURS[colour_of(letter)], letter)
         elif is_drawn(clue, board):
             colour = COLOURS[look.colour if look.style == "line" else "rule"]
             yield from _of_clue(clue, board, colour, look.label.format_map(clue._terms(board)))

@@ -7,42 +7,32 @@ from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
-from ninefold import clues
 from ninefold._clues.clue import Clue
 from ninefold._drawing.letters import own_key, own_letters
 from ninefold._drawing.picture import legend
-from ninefold._formats.foreign.draft import as_paragraphs, parse_json, with_words
+from ninefold._formats.foreign.checks import as_paragraphs, parse_json
+from ninefold._formats.foreign.draft import with_words
 from ninefold._model.document import from_document, to_document
 from ninefold._model.givens import values_in
 from ninefold._model.sudoku import Sudoku
 from ninefold._model.words import one_line
 
 # These look in f-puzzles as they do here, so one sentence serves all of a type.
-_ALIKE = (
-    clues.Cage,
-    clues.Thermo,
-    clues.Arrow,
-    clues.Difference,
-    clues.Ratio,
-    clues.XV,
-    clues.Odd,
-    clues.Even,
-)
+_ALIKE = ("cage", "thermo", "arrow", "difference", "ratio", "xv", "odd", "even")
 _NOTE = "ninefold: "
 
 
 def _stated(sudoku: Sudoku) -> list[str]:
     """SudokuPad states no rule by itself, and shows nothing of a rule for the whole grid."""
-    alike = sudoku._with(constraints=[clue for clue in sudoku.constraints if type(clue) in _ALIKE])
-    others = [sudoku.describe(clue) for clue in sudoku.constraints if type(clue) not in _ALIKE]
+    alike = sudoku._with(constraints=[clue for clue in sudoku.constraints if clue.type in _ALIKE])
+    others = [sudoku.describe(clue) for clue in sudoku.constraints if clue.type not in _ALIKE]
     return list(dict.fromkeys([*legend(alike), *others]))
 
 
 def _seal(sudoku: Sudoku) -> int:
     """Shows that neither the words nor the types of clue have changed since we wrote them."""
-    return crc32(
-        repr((sudoku.title, sudoku.rules, sorted({clue.type for clue in sudoku.constraints}))).encode()
-    )
+    types = sorted({clue.type for clue in sudoku.constraints})
+    return crc32(repr((sudoku.title, sudoku.rules, types)).encode())
 
 
 def _in_full(unheld: Sequence[Clue], sudoku: Sudoku) -> list[str]:
@@ -51,9 +41,8 @@ def _in_full(unheld: Sequence[Clue], sudoku: Sudoku) -> list[str]:
     for clue in unheld:
         letter = letters.get(own_key(clue)) if "look" in vars(clue) else None
         pairs = ", ".join(f"{first}-{second}" for first, second in vars(clue).get("allowed", ()))
-        sentences.append(
-            one_line(f"({letter}) " * bool(letter) + sudoku.describe(clue) + f" {pairs}." * bool(pairs))
-        )
+        words = f"({letter}) " * bool(letter) + sudoku.describe(clue) + f" {pairs}." * bool(pairs)
+        sentences.append(one_line(words))
     return sentences
 
 

@@ -35,10 +35,8 @@ def _sum(grid: Board, cells: Sequence[int], total: int) -> _Part | None:
         if (row, column) not in grid.cell_at and shapes.ray(grid, row, column, *step) == list(cells):
             arrow = {"cell": before(grid, cells[0], step), "direction": direction}
             return "littlekillersum", {**arrow, "cells": names(grid, cells), "value": str(total)}
-    if grid.plan.houses and any(
-        len(set(cells).intersection(house)) == len(cells)
-        for house in (*grid.rows, *grid.columns, *grid.regions)
-    ):
+    houses = (*grid.rows, *grid.columns, *grid.regions) if grid.plan.houses else ()
+    if any(len(set(cells).intersection(house)) == len(cells) for house in houses):
         return "killercage", {"cells": names(grid, cells), "value": str(total)}
     return None
 
@@ -54,12 +52,10 @@ def _part(clue: Clue, grid: Board) -> _Part | None:
         case clues.Diagonal() | clues.ExtraRegion() if len(cells) < grid.side or not _is_plain(grid):
             return "killercage", {"cells": listed}  # SudokuPad would give an extra region a total
         case clues.Diagonal():
-            whole = (
-                k
-                for k, rises in fpuzzles.DIAGONALS.items()
-                if shapes.diagonal(grid.side, rises) == sorted(cells)
-            )
-            return next(((key, True) for key in whole), ("extraregion", {"cells": listed}))
+            for key, rises in fpuzzles.DIAGONALS.items():
+                if shapes.diagonal(grid.side, rises) == sorted(cells):
+                    return key, True
+            return "extraregion", {"cells": listed}
         case clues.Cage() if clue.value != 0:
             return "killercage", {"cells": listed, **(value if clue.value else {})}
         case clues.XV(value=5 | 10) if shapes.is_edge(cells, grid):
@@ -105,9 +101,8 @@ def _parts(clue: Clue, sudoku: Sudoku) -> list[_Part] | None:
     if isinstance(clue, clues.Minimum | clues.Maximum):
         # Their cells all become one area, and there is no border inside an area.
         around = {other for cell in clue.cells for other in grid.neighbours(cell)}.difference(clue.cells)
-        if any(
-            around.intersection(other._cells()) for other in sudoku.constraints if other.type == clue.type
-        ):
+        alike = (other for other in sudoku.constraints if other.type == clue.type)
+        if any(around.intersection(other._cells()) for other in alike):
             return None
     if isinstance(clue, clues.Odd | clues.Even | clues.Minimum | clues.Maximum):
         return [(_KEYS[type(clue)], {"cell": name}) for name in names(grid, clue.cells)]
@@ -153,13 +148,9 @@ def write(sudoku: Sudoku, for_sudokupad: bool = False) -> str:
     """The packed data of a link. SudokuPad, which does not solve, takes rectangles and other digits too."""
     board = sudoku._board
     if not (len(board.grids) == 1 and board.plan.houses if for_sudokupad else _is_plain(board)):
-        name, bare = (
-            "SudokuPad" if for_sudokupad else "f-puzzles",
-            sudoku._with(constraints=(), layers=(), unread=()),
-        )
-        raise PuzzleError(
-            f"a link to {name} cannot express {bare._kind}; JSON and a share link hold any board"
-        )
+        name = "SudokuPad" if for_sudokupad else "f-puzzles"
+        kind = sudoku._with(constraints=(), layers=(), unread=())._kind
+        raise PuzzleError(f"a link to {name} cannot express {kind}; JSON and a share link hold any board")
     apart = sudoku._with(constraints=[each for clue in sudoku.constraints for each in shown(clue)])
     held = _held(apart)
     unheld = [clue for clue in apart.constraints if clue not in held]

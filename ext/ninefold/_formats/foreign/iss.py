@@ -15,16 +15,17 @@ from ninefold._board.errors import PuzzleError
 from ninefold._board.layers import GRID, Layer
 from ninefold._board.plan import Cells, Plan, checked_plan, usual_box
 from ninefold._clues.clue import Clue
-from ninefold._formats.foreign.draft import TOO_LARGE, Decoded, areas, number, unsupported
+from ninefold._formats.foreign.checks import TOO_LARGE, number, unsupported, within
+from ninefold._formats.foreign.draft import Decoded, areas
 from ninefold._formats.foreign.iss_arguments import Context
 from ninefold._formats.foreign.iss_layers import LACKING, REGION_LAYER
 from ninefold._formats.foreign.iss_own import area_look
 from ninefold._formats.foreign.iss_rules import MARKS, RULES, negative
+from ninefold._formats.foreign.pair_tables import BASE_64
+from ninefold._formats.foreign.signs import ISS_PLACES
 from ninefold._model.sudoku import MOST_CLUE_CELLS, Sudoku
 
 LARGEST_SIDE = 16
-PLACES = "123456789abcdefg"
-BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _NESTING = ("And", "Or", "Replicate", "Container")
 _STRICT = ("StrictKropki", "StrictXV")
 _ABOUT_THE_BOARD = ("Shape", "NoBoxes", "Jigsaw", "RegionSize", "Var", *_STRICT)
@@ -117,14 +118,11 @@ def _layers(by_name: dict[str, list[list[str]]], plan: Plan, region_size: int) -
         if not found or not re.fullmatch("[A-Z]{1,20}", prefix) or f"V{prefix}" in layers:
             raise PuzzleError("Var: it needs a prefix of its own in capitals, a label and a size")
         shape = (int(found[1]), int(found[2])) if found[1] else int(found[2])
-        name, taken = (
-            "_".join(unquote(label).split()),
-            {GRID, REGION_LAYER, *(each.name.lower() for each in layers.values())},
-        )
+        name = "_".join(unquote(label).split())
+        taken = {GRID, REGION_LAYER, *(each.name.lower() for each in layers.values())}
         is_fit = re.fullmatch(r"(?!V[A-Z]+$)[A-Za-z_]{1,30}", name) and name.lower() not in taken
-        layers[f"V{prefix}"] = Layer(
-            name if is_fit else f"V{prefix}", plan.digits, None if shape in (cells, plan.shape) else shape
-        )
+        own_shape = None if shape in (cells, plan.shape) else shape
+        layers[f"V{prefix}"] = Layer(name if is_fit else f"V{prefix}", plan.digits, own_shape)
     return layers
 
 
@@ -135,7 +133,7 @@ class _Reading:
         self.marks: list[Clue] = []
         self.has_optional_marks = False
         self._numbers = {
-            f"r{PLACES[row]}c{PLACES[column]}": cell for (row, column), cell in board.cell_at.items()
+            f"r{ISS_PLACES[row]}c{ISS_PLACES[column]}": cell for (row, column), cell in board.cell_at.items()
         }
         for prefix, (_, cells, _) in zip(prefixes, list(board.planes.values())[1:], strict=True):
             self._numbers |= {f"{prefix.lower()}{cell - cells.start + 1}": cell for cell in cells}
@@ -145,7 +143,7 @@ class _Reading:
         self._spend()
         if (cell := self._numbers.get(name.lower())) is None:
             if re.fullmatch("r[1-9a-g]c[1-9a-g]", name.lower()):
-                place = "r{}c{}".format(*(PLACES.index(mark) + 1 for mark in name.lower()[1::2]))
+                place = "r{}c{}".format(*(ISS_PLACES.index(mark) + 1 for mark in name.lower()[1::2]))
                 raise PuzzleError(f"{place} is outside the {self._board.height}x{self._board.width} grid")
             raise PuzzleError(f"{name!r:.40} does not name a cell")
         if (moved := self._board.step(cell, *shift) if any(shift) else cell) is None:
@@ -165,10 +163,8 @@ class _Reading:
             if (sextet := BASE_64.find(targets[offset // 6])) >> offset % 6 & 1:
                 if sextet < 0 or origin + offset not in self._board.plane_of(origin).cells:
                     raise PuzzleError("Replicate: its targets are not cells of its origin's grid")
-                yield (
-                    places[origin + offset][0] - places[origin][0],
-                    places[origin + offset][1] - places[origin][1],
-                )
+                (top, left), (row, column) = places[origin], places[origin + offset]
+                yield row - top, column - left
 
     def clues(
         self, node: _Node, shift: tuple[int, int] = (0, 0), is_optional: bool = False
@@ -185,18 +181,15 @@ class _Reading:
                     yield from self.clues(child, (shift[0] + down, shift[1] + right), is_optional)
         elif node.name in RULES:
             context = self._context._replace(cell=lambda name: self._cell(name, shift))
-            try:
+            with within(node.name or "givens"):
                 found = list(RULES[node.name](context, node.arguments))
-            except PuzzleError as error:
-                raise PuzzleError(f"{node.name or 'givens'}: {error}") from None
             self.marks += found if node.name in MARKS else ()
             self.has_optional_marks |= is_optional and node.name in MARKS
             yield from found
 
 
 def _with_givens(found: Sequence[Clue], board: Board, **layout: Any) -> Sudoku:
-    """A cell that is left with one digit becomes a given, and a layer keeps only the values that it can
-    hold."""
+    """A cell that is left with one digit becomes a given. A layer keeps only the values that it can hold."""
     left = [set(board.digits if cell < board.size else range(26)) for cell in range(len(board.values))]
     for clue in found:
         if isinstance(clue, clues.Candidates):
@@ -212,12 +205,8 @@ def _with_givens(found: Sequence[Clue], board: Board, **layout: Any) -> Sudoku:
         values = set(layer.values if layer else board.digits)
         if layer and layer.look != "regions":
             values = values.intersection(set().union(*left[cells.start : cells.stop])) or values
-            layer = Layer(
-                layer.name,
-                values,
-                layer.shape,
-                "shading" if len(values) == 2 and not layer.shape else "digits",
-            )
+            is_shading = len(values) == 2 and not layer.shape
+            layer = Layer(layer.name, values, layer.shape, "shading" if is_shading else "digits")
         layers += [layer] if layer else []
         loose = (cell for cell in cells if not left[cell] >= values and (layer or len(left[cell]) != 1))
         rest += (clues.Candidates([cell], sorted(left[cell] & values)) for cell in loose)
@@ -238,9 +227,8 @@ def read(text: str) -> Decoded:
     boxes = board_of(plan._replace(box=usual_box(plan.shape, size))).regions if plan.houses else ()
     pieces = list(_pieces(by_name.get("Jigsaw", ()), plan.shape[0] * plan.shape[1], size))
     # Without NoBoxes, the pieces come on top of the boxes.
-    regions = (
-        boxes if boxes and "NoBoxes" not in by_name else pieces if len(by_name.get("Jigsaw", ())) == 1 else []
-    )
+    has_boxes, has_one_map = boxes and "NoBoxes" not in by_name, len(by_name.get("Jigsaw", ())) == 1
+    regions = boxes if has_boxes else pieces if has_one_map else []
     layers = _layers(by_name, plan, size)
     layout: dict[str, Any] = {
         "shape": plan.shape,
@@ -252,10 +240,8 @@ def read(text: str) -> Decoded:
     board = board_of(checked_plan(side=None, grids=None, layers=list(layers.values()), **layout))
     ties = _only(by_name, "FullRankTies", "") == "any"
     reading = _Reading(Context(board, boxes, size, pieces, ties, board.cell), list(layers))
-    found: list[Clue] = [
-        *(clues.ExtraRegion(piece) for piece in pieces if regions is not pieces),
-        *reading.clues(root),
-    ]
+    found: list[Clue] = [clues.ExtraRegion(piece) for piece in pieces if regions is not pieces]
+    found += reading.clues(root)
     for name in (name for name in _STRICT if name in by_name):
         if reading.has_optional_marks:
             raise PuzzleError(f"{name} has no meaning with dots, Xs or Vs inside an Or")

@@ -7,7 +7,7 @@ from ninefold._board.board import Board
 from ninefold._board.errors import PuzzleError
 from ninefold._board.plan import Cells
 from ninefold._clues.clue import Clue
-from ninefold._formats.foreign.draft import number
+from ninefold._formats.foreign.checks import number
 
 Arguments = Sequence[str]
 

@@ -68,12 +68,8 @@ def _unpacked(text: str) -> tuple[list[dict[int, int]], set[int]]:
                 then = bits.take(state_bits) + 1
                 moves[then] = moves.get(then, 0) | 1 << symbol
         leaving.append(moves)
-    leaving += (
-        {}
-        for _ in range(
-            max([starts + others, *(max(moves, default=0) for moves in leaving)]) + 1 - len(leaving)
-        )
-    )
+    last = max([starts + others, *(then for moves in leaving for then in moves)])
+    leaving += ({} for _ in range(last + 1 - len(leaving)))
     for moves in leaving[1 : starts + 1]:
         for then, mask in moves.items():
             leaving[0][then] = leaving[0].get(then, 0) | mask
@@ -141,12 +137,8 @@ def write(moves: Moves, digits: Digits) -> str:
         return ""
     most, state_bits = max(map(len, leaving.values())), max(1, (len(leaving) - 1).bit_length())
     is_packed = all(len(dict(each)) == len(each) for each in leaving.values())
-    fields = [
-        (_PACKED if is_packed else _PLAIN, 2),
-        (state_bits - 1, 4),
-        (len(digits) - 1, 4),
-        (1, state_bits),
-    ]
+    layout = _PACKED if is_packed else _PLAIN
+    fields = [(layout, 2), (state_bits - 1, 4), (len(digits) - 1, 4), (1, state_bits)]
     fields += (sum(moves.accepting[state] for state in leaving if state), state_bits), (moves.accepting[0], 1)
     fields += [] if is_packed else [(most.bit_length(), 4)]
     for each in leaving.values():

@@ -12,8 +12,9 @@ from ninefold._board.digits import digits_in, in_words, mask_of, span
 from ninefold._board.errors import PuzzleError
 from ninefold._board.plan import Cells, usual_box
 from ninefold._clues.clue import Clue
-from ninefold._formats.foreign.iss import LARGEST_SIDE, PLACES
+from ninefold._formats.foreign.iss import LARGEST_SIDE
 from ninefold._formats.foreign.iss_layers import LACKING
+from ninefold._formats.foreign.signs import ISS_PLACES
 
 _MOST_CELLS = 1000
 
@@ -69,7 +70,7 @@ class Canvas:
         self.has_our_digits = self.values == board.digits
         self.has_usual_boxes = bool(board.box) and board.box == usual_box((height, width), self.region_size)
         self.names = {
-            board.grids[0].rows[row][column]: f"R{PLACES[row]}C{PLACES[column]}"
+            board.grids[0].rows[row][column]: f"R{ISS_PLACES[row]}C{ISS_PLACES[column]}"
             for row, column in product(range(height), range(width))
         }
         self.groups = {range(board.size): ""} if self.is_one_grid else {}
@@ -160,7 +161,7 @@ class Canvas:
             elif usual_box(board.plan.shape, self.region_size):
                 yield item("NoBoxes")
         if pieces:
-            colours = {cell: PLACES[place] for place, piece in enumerate(pieces) for cell in piece}
+            colours = {cell: ISS_PLACES[place] for place, piece in enumerate(pieces) for cell in piece}
             yield item("Jigsaw", "".join(colours.get(cell, "0") for cell in range(board.size)))
         yield from self._declared
         yield from (item("AllDifferent", cells) for _, cells in board.houses if cells not in stated)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ninefold import clues
 from ninefold._board.errors import PuzzleError
 from ninefold._clues.clue import Clue
-from ninefold._formats.foreign.draft import number
+from ninefold._formats.foreign.checks import number
 from ninefold._formats.foreign.iss_arguments import Arguments, Context, Reader, digits_of, first_of, ray_from
 
 REGION_LAYER = "region"

@@ -9,7 +9,7 @@ from typing import Any
 from ninefold import clues
 from ninefold._board.board import Board
 from ninefold._board.digits import symbols
-from ninefold._clues.clue import Clue
+from ninefold._clues.clue import Clue, WithValue
 from ninefold._formats.foreign import iss_rules, shapes
 from ninefold._formats.foreign.iss_canvas import Canvas, Item, item
 from ninefold._formats.foreign.iss_plain import segments
@@ -66,9 +66,7 @@ def of_whole_grid(clue: Clue, canvas: Canvas) -> Item | None:
             return None
         case clues.Chaos() if clue == canvas.chaos:
             return item("ChaosConstruction")
-        case clues.ChaosCount() if clue.counter not in canvas.labels and set(clue.cells) <= set(
-            canvas.labels
-        ):
+        case clues.ChaosCount() if clue.counter not in canvas.labels and {*clue.cells} <= {*canvas.labels}:
             return item("ChaosCount", [clue.counter], clue.offset, clue.cells)
         case clues.ChaosArrow() if set(clue._cells()).difference(canvas.labels) == {clue.counter}:
             is_apart = all(clue.counter not in arm for arm in clue.arms)
@@ -108,16 +106,8 @@ def _outside(clue: Clue, canvas: Canvas) -> Item | None:
             return item("Sandwich", clue.value, _house(board, cells))
         case clues.XSum() | clues.Skyscraper() if not clue.value:
             return None
-        case (
-            clues.XSum()
-            | clues.Skyscraper()
-            | clues.NumberedRoom()
-            | clues.HiddenSkyscraper()
-            | clues.FullRank()
-        ):
-            ends: tuple[int | str, ...] = (
-                (clue.value, "") if clue.cells[0] < clue.cells[1] else ("", clue.value)
-            )
+        case WithValue() if _NAMES.get(type(clue)) in iss_rules.BOTH_ENDS:
+            ends: list[int | str] = [clue.value, ""] if clue.cells[0] < clue.cells[1] else ["", clue.value]
             return item(_NAMES[type(clue)], _house(board, cells), *ends)
     return None
 

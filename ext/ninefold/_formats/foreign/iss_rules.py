@@ -8,7 +8,7 @@ from ninefold._board.board import Board
 from ninefold._board.errors import PuzzleError
 from ninefold._clues.clue import Clue
 from ninefold._formats.foreign import iss_layers, iss_own, shapes
-from ninefold._formats.foreign.draft import number
+from ninefold._formats.foreign.checks import number
 from ninefold._formats.foreign.iss_arguments import Arguments, Context, Reader, digits_of, first_of, ray_from
 
 FLAGS = {
@@ -106,10 +106,8 @@ def _sum(context: Context, arguments: Arguments) -> Iterator[Clue]:
     if len(weights) != len(cells):
         raise PuzzleError("it needs one weight for each cell")
     terms = sorted(zip(weights, cells, strict=True), key=lambda term: min(term[0], 1))
-    taken, added = (
-        [weight for weight, _ in terms if weight != 1],
-        [cell for weight, cell in terms if weight == 1],
-    )
+    taken = [weight for weight, _ in terms if weight != 1]
+    added = [cell for weight, cell in terms if weight == 1]
     if not taken and total >= 0:
         yield clues.Sum(added, total)
     elif added and not total and taken == [-100, -10, -1][-len(taken) :]:
@@ -165,12 +163,10 @@ def _windoku(context: Context, arguments: Arguments) -> Iterator[Clue]:
         raise PuzzleError("it needs a square grid")
     if context.boxes:
         height, width = (at + 1 for at in board.places[context.boxes[0][-1]])
-        is_usual = height == width and height * width == board.side
-        yield from (
-            [clues.Windoku()]
-            if is_usual
-            else map(clues.ExtraRegion, shapes.windows(board.side, height, width))
-        )
+        if height == width and height * width == board.side:
+            yield clues.Windoku()
+        else:
+            yield from map(clues.ExtraRegion, shapes.windows(board.side, height, width))
 
 
 def _quad(context: Context, arguments: Arguments) -> Iterator[Clue]:
@@ -317,8 +313,6 @@ def negative(name: str, marks: Sequence[Clue]) -> Clue:
     if name == "AntiConsecutive":
         return clues.Negative(differences=[1])
     if name == "StrictXV":
-        return clues.Negative(
-            sums=[5, 10], except_=[mark.cells for mark in marks if isinstance(mark, clues.XV)]
-        )
+        return shapes.no_other_sums(marks)
     dots = [mark.cells for mark in marks if isinstance(mark, clues.Difference | clues.Ratio)]
     return clues.Negative(differences=[1], ratios=[2], except_=dots)

@@ -137,20 +137,15 @@ class _Writing:
                 yield item(name)
         self._plain.name = clues.Negative.name
         kinds = {"differences": clues.Difference, "ratios": clues.Ratio, "sums": clues.XV}
-        for (kind, value), group in groupby(
-            sorted(left, key=lambda ban: (ban[1:], ban)), lambda ban: ban[1:]
-        ):
+        ordered = sorted(left, key=lambda ban: (ban[1:], ban))
+        for (kind, value), group in groupby(ordered, lambda ban: ban[1:]):
             allowed = pair_tables.at_least(values, 0) - pair_tables.marked(values, kinds[kind]((), value))
             yield from (self._plain.table(allowed, edge) for edge, _, _ in group)
 
     def rules(self) -> Iterator[Item]:
         canvas = self.canvas
-        apart = (
-            clues.Given,
-            clues.Candidates,
-            clues.Negative,
-            *[clues.DistinctLines] * (self._ties == "none"),
-        )
+        apart: tuple[type[Clue], ...] = (clues.Given, clues.Candidates, clues.Negative)
+        apart += (clues.DistinctLines,) * (self._ties == "none")
         found = self._all_of((clue for clue in self._certain if not isinstance(clue, apart)), False)
         yield from canvas.layout()
         yield from found

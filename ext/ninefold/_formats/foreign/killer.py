@@ -6,7 +6,8 @@ from ninefold import clues
 from ninefold._board.classic import CELLS, cell_name
 from ninefold._board.errors import PuzzleError
 from ninefold._formats.foreign import shapes
-from ninefold._formats.foreign.draft import Decoded, Draft, areas, number
+from ninefold._formats.foreign.checks import number
+from ninefold._formats.foreign.draft import Decoded, Draft, areas
 
 _TOTALS = digits + ascii_uppercase + "abcdefghij"
 _POINTERS = {

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from ninefold._board.errors import PuzzleError
-from ninefold._formats.foreign.draft import parse_json
+from ninefold._formats.foreign.checks import parse_json
 
 LONGEST_TEXT = 1_000_000
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"

@@ -147,9 +147,8 @@ def _refuse(cause: str) -> Callable[[str, int], Record]:
 
 _SITE = r"(?:https?://|www\.(?<!\.www\.))[^\s?#\"'<>]{0,200}?"
 _VARIANT = r"killer|jigsaw|samurai|diagonal|hyper|irregular|squiggly|thermo|arrow|sandwich|kropki|miracle"
-_VARIANT += (
-    r"|consecutive|greater.than|even.odd|odd.even|sudoku[_-]?x\b|windoku|str8ts|ken[kd]|kakuro|colou?rsudoku"
-)
+_VARIANT += r"|consecutive|greater.than|even.odd|odd.even|sudoku[_-]?x\b|windoku|str8ts|ken[kd]|kakuro"
+_VARIANT += r"|colou?rsudoku"
 _QUERY = r"[^\s\"'<>)\]]"
 _CODE = r"([^\s\"'<>)\]&#]*)"
 # A pattern, and a function from its groups and the line's number to a Record. It raises PuzzleError for a
@@ -160,10 +159,7 @@ NOTATIONS: list[tuple[str, Callable[..., Record]]] = [
     (r"(?s)^version: ([1-5])\s(?=\d+\|)(.*)", _open_sudoku),
     # A dot is a blank only within a field's 81 cells. After them, it ends a sentence.
     (r"#ninefold=(\w*)((?:&\w+=?[\w.]{0,81}\w*)*)", _share_link),
-    (
-        rf"{_SITE}((?i:{_VARIANT}))[^\s?#]{{0,200}}+[?#]{_QUERY}{{40}}",
-        _refuse(REFUSAL),
-    ),
+    (rf"{_SITE}((?i:{_VARIANT}))[^\s?#]{{0,200}}+[?#]{_QUERY}{{40}}", _refuse(REFUSAL)),
     (rf"{_SITE}(?=[?#]){_QUERY}{{0,300}}?(?<=[?&#])bd={_CODE}", _sudokuwiki),
     (rf"{_SITE}(?i:sudokuexchange){_QUERY}{{0,300}}?[?&#]s={_CODE}", _sudoku_exchange),
     (r"^\s*(S9B\w{100,})\s*$", _sudokuwiki),

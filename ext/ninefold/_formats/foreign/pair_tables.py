@@ -12,30 +12,26 @@ from ninefold._board.digits import Digits
 from ninefold._board.errors import PuzzleError
 from ninefold._clues.clue import Clue, WithValue
 
-_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 Table = frozenset[tuple[int, int]]
 _Maker = Callable[[Sequence[int]], Clue]
 
 
-def _pairs(digits: Digits) -> Iterator[tuple[int, int]]:
-    return ((first, second) for first, second in product(digits, repeat=2))
-
-
 def table(digits: Digits, allows: Callable[[int, int], bool]) -> Table:
-    return frozenset(pair for pair in _pairs(digits) if allows(*pair))
+    return frozenset(pair for pair in product(digits, digits) if allows(*pair))
 
 
 def pack(digits: Digits, allowed: Table) -> str:
-    bits = sum(1 << place for place, pair in enumerate(_pairs(digits)) if pair in allowed)
-    return "".join(_ALPHABET[bits >> shift & 63] for shift in range(0, bits.bit_length(), 6))
+    bits = sum(1 << place for place, pair in enumerate(product(digits, digits)) if pair in allowed)
+    return "".join(BASE_64[bits >> shift & 63] for shift in range(0, bits.bit_length(), 6))
 
 
 @lru_cache(64)
 def unpack(digits: Digits, key: str) -> Table:
-    if len(key) > len(digits) ** 2 // 6 + 1 or not set(key) <= set(_ALPHABET):
+    if len(key) > len(digits) ** 2 // 6 + 1 or not set(key) <= set(BASE_64):
         raise PuzzleError(f"{key!r:.40} is not a table of pairs for {len(digits)} digits")
-    bits = sum(_ALPHABET.index(mark) << 6 * place for place, mark in enumerate(key))
-    return frozenset(pair for place, pair in enumerate(_pairs(digits)) if bits >> place & 1)
+    bits = sum(BASE_64.index(mark) << 6 * place for place, mark in enumerate(key))
+    return frozenset(pair for place, pair in enumerate(product(digits, digits)) if bits >> place & 1)
 
 
 def at_least(digits: Digits, gap: int) -> Table:

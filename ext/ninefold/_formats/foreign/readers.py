@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import unquote
 
 from ninefold._board.errors import PuzzleError
@@ -19,11 +19,9 @@ from ninefold._formats.foreign import (
     sudokupad,
     typed_killer,
 )
-from ninefold._formats.foreign.draft import Decoded, parse_json
+from ninefold._formats.foreign.checks import parse_json, within
+from ninefold._formats.foreign.draft import Decoded
 from ninefold._model.document import from_document
-
-_Source = TypeVar("_Source")
-
 
 _OBJECTS: dict[str, Callable[[dict[str, Any]], Decoded]] = {
     "SudokuMaker": sudokumaker.read,
@@ -32,21 +30,15 @@ _OBJECTS: dict[str, Callable[[dict[str, Any]], Decoded]] = {
 }
 
 
-def named(name: str, read: Callable[[_Source], Decoded], source: _Source) -> Decoded:
-    try:
-        return read(source)
-    except PuzzleError as error:
-        raise PuzzleError(f"{name}: {error}" if name else str(error)) from None
-    except RecursionError:
-        raise PuzzleError("its brackets are nested too deeply") from None
-
-
 def decode_object(value: Any) -> Decoded:
     """The puzzle in a parsed JSON object."""
     if not isinstance(value, dict):
         raise PuzzleError("the JSON is not an object")
     name = signs.of_object(value) or ""
-    return named(name, _OBJECTS[name], value) if name in _OBJECTS else Decoded(from_document(value))
+    if name not in _OBJECTS:
+        return Decoded(from_document(value))
+    with within(name):
+        return _OBJECTS[name](value)
 
 
 def _read_json(text: str) -> Decoded:
@@ -79,13 +71,6 @@ def _read_any(text: str) -> Decoded:
     return Decoded(record.sudoku)
 
 
-def _refuse(reason: str) -> Callable[[str], Decoded]:
-    def read(_: str) -> Decoded:
-        raise PuzzleError(reason)
-
-    return read
-
-
 # By the names in `signs`: how messages refer to the format, and its reader.
 _TEXTS: dict[str, tuple[str, Callable[[str], Decoded]]] = {
     "json": ("", _read_json),
@@ -93,8 +78,6 @@ _TEXTS: dict[str, tuple[str, Callable[[str], Decoded]]] = {
     "packed": ("", _read_packed),
     "scf": ("SudokuPad", lambda data: sudokupad.read_compact(unquote(data))),
     "iss link": ("", lambda query: _read_any(unquote(query.replace("+", " ")))),
-    "short link": ("", _refuse(signs.SHORT_LINK)),
-    "penpa": ("", _refuse(f"a Penpa+ link is a drawing, whose rules cannot be read: {signs.EXPORT}")),
     "iss": ("ISS", _read_iss),
     "killer numbers": ("killer", killer.read_numbers),
     "killer map": ("killer", typed_killer.read_map),
@@ -102,10 +85,18 @@ _TEXTS: dict[str, tuple[str, Callable[[str], Decoded]]] = {
     "killer layers": ("killer", typed_killer.read_layers),
     "sumocue": ("SumoCue", desktop.read_sumocue),
     "ksudoku": ("KSudoku", desktop.read_ksudoku),
-    "solo": ("", _refuse("this is a game id of Solo, which is not supported; give its grid or its cages")),
     "killer pointers": ("killer", killer.read_pointers),
+}
+_REFUSALS = {
+    "short link": signs.SHORT_LINK,
+    "penpa": f"a Penpa+ link is a drawing, whose rules cannot be read: {signs.EXPORT}",
+    "solo": "this is a game id of Solo, which is not supported; give its grid or its cages",
 }
 
 
 def decode_marked(name: str, data: str) -> Decoded:
-    return named(*_TEXTS[name], data)
+    if name in _REFUSALS:
+        raise PuzzleError(_REFUSALS[name])
+    title, read = _TEXTS[name]
+    with within(title):
+        return read(data)

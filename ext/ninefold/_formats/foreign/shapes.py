@@ -6,7 +6,7 @@ from ninefold._board.board import Board
 from ninefold._board.errors import PuzzleError
 from ninefold._clues.clue import Clue
 from ninefold._model.sudoku import Sudoku
-from ninefold.clues import Candidates, Given, Negative
+from ninefold.clues import XV, Candidates, Given, Negative
 
 Edge = tuple[int, int]
 Ban = tuple[Edge, str, int]
@@ -69,6 +69,11 @@ def joined(groups: Iterable[Sequence[int]]) -> list[list[int]]:
     for cell in leaders:
         found.setdefault(leader(cell), []).append(cell)
     return list(found.values())
+
+
+def no_other_sums(marks: Iterable[Clue]) -> Negative:
+    """The rule that every X and V is given."""
+    return Negative(sums=[5, 10], except_=[mark.cells for mark in marks if isinstance(mark, XV)])
 
 
 def bans(clues: Iterable[Clue], layout: Board) -> set[Ban]:

@@ -38,8 +38,7 @@ def fragment(game: Decoded) -> str:
     words = {"title": sudoku.title, "warnings": sudoku.unread, "author": sudoku.author, "prose": sudoku.rules}
     fields: dict[str, Any] = {**words, "entries": game.entries, "marks": game.marks}
     bare = to_document(sudoku._with(title="", author="", rules="", unread=()))
-    fields = {name: value for name, value in fields.items() if value} | {
-        "puzzle": {**bare, "givens": sudoku.givens}
-    }
+    fields = {name: value for name, value in fields.items() if value}
+    fields["puzzle"] = {**bare, "givens": sudoku.givens}
     # Chat programs and servers would take + and / for something else.
     return f"#ninefold=2&d={lzstring.pack(fields).rstrip('=').replace('+', '_').replace('/', '-')}"

@@ -41,8 +41,10 @@ _TEXTS = [
     ("killer pointers", rf"(?<!\S){_POINTERS}({_KILLER}{{60,99}})(?!\S)"),
 ]
 _HINT = re.compile(r"[~<>^`{]|N4|\.[A-Z]|\d[xj]\w*:|SumoCue|scf|\.app|\.com|/penpa|-Solver|=2&d=")
+_OF_A_BOARD = {"side", "shape", "box", "grids", "digits", "unread"}
 _OUR_KEYS = {"version", "side", "box", "regions", "givens", "constraints"}
 
+ISS_PLACES = "123456789abcdefg"
 ISS_NOTE = re.compile(r"# (title|author|rules|solution|alphabet|unread):(?: |$)(.*)")
 SUKAKU_ROW = re.compile(r"[\s|]*(?:(?![.0]{9})" + "".join(f"[{d}.0]" for d in range(1, 10)) + r"[\s|]*){9}")
 CAGE_LINE = re.compile(r"\s*(\d{1,3}|\?)[\s:=,;]+(?=[Rr]\d\d? ?[Cc])")
@@ -73,15 +75,10 @@ def of_object(value: dict[str, Any]) -> str | None:
     if _is_grid_of_objects(value.get("cells")) and value.keys() & {"regions", "cages", "lines", "cellSize"}:
         return "SudokuPad"
     if "givens" in value:
-        is_ours = (
-            value.keys() & {"side", "shape", "box", "grids", "digits", "unread"}
-            or value.get("regions")
-            or value.get("constraints")
-        )
+        is_ours = value.keys() & _OF_A_BOARD or value.get("regions") or value.get("constraints")
     else:
-        is_ours = ("side" in value and value.keys() <= _OUR_KEYS) or isinstance(
-            value.get("constraints"), list
-        )
+        is_bare = "side" in value and value.keys() <= _OUR_KEYS
+        is_ours = is_bare or isinstance(value.get("constraints"), list)
     if is_ours and not any(PUZZLE_NAME.fullmatch(str(key)) for key in value.keys() - {"givens", "grids"}):
         return "ninefold"
     return None

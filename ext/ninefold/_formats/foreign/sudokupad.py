@@ -11,9 +11,7 @@ from ninefold import clues
 from ninefold._board.errors import PuzzleError
 from ninefold._board.plan import Place
 from ninefold._formats.foreign import shapes
-from ninefold._formats.foreign.draft import (
-    Decoded,
-    Draft,
+from ninefold._formats.foreign.checks import (
     as_paragraphs,
     fields,
     listed,
@@ -22,6 +20,7 @@ from ninefold._formats.foreign.draft import (
     parse_json,
     unsupported,
 )
+from ninefold._formats.foreign.draft import Decoded, Draft
 from ninefold._formats.foreign.fpuzzles import CAGE_NOTE, FLAGS
 
 # A character's place is a digit, plus ten for each blank that follows it.
@@ -106,11 +105,8 @@ def _without_margin(rows: list[Sequence[Any]], regions: Sequence[Any]) -> tuple[
     """The grid's corner on the canvas, and its rows. Regions that tile a smaller square show where it is."""
     places = {place for region in regions for place in _places(region)}
     (top, left), side = min(places, default=(0, 0)), isqrt(len(places))
-    if (
-        side != len(regions)
-        or places != set(product(range(top, top + side), range(left, left + side)))
-        or not places
-    ):
+    square = set(product(range(top, top + side), range(left, left + side)))
+    if not places or side != len(regions) or places != square:
         return (0, 0), rows
     if any(
         cell and (row, at) not in places for row, cells in enumerate(rows) for at, cell in enumerate(cells)

@@ -1,5 +1,6 @@
 """Reads Sukaku, in which each cell lists every digit in order, with a blank for one that is ruled out."""
 
+from dataclasses import replace
 from string import ascii_uppercase, digits
 
 from ninefold._formats.cells import SIDES, chunks
@@ -25,6 +26,6 @@ def read(word: str) -> Decoded | None:
                 draft = Draft(side)
                 for cell, has in enumerate(cells):
                     draft.restrict(cell, (digit for digit in draft.grid.digits if has[digit - 1]))
-                is_ours = alphabet[0] in ("1", "01")
-                return draft.finish(alphabet=None if is_ours else "".join(alphabet))
+                letters = None if alphabet[0] in ("1", "01") else "".join(alphabet)
+                return Decoded(replace(draft.finish().sudoku, alphabet=letters))
     return None

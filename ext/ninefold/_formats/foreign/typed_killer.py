@@ -18,11 +18,9 @@ def _lines(text: str) -> list[str]:
 
 
 def _killer(names: Sequence[str | None], totals: dict[str, str], side: int) -> Decoded:
-    draft = Draft(side)
-    for cage in areas(names):
-        total = totals[str(names[cage[0]])]
-        draft.add([clues.Cage(cage, None if total == "?" else int(total))])
-    sudoku, written = draft.finish().sudoku, [totals[str(names[cage[0]])] for cage in areas(names)]
+    draft, cages = Draft(side), [(cage, totals[str(names[cage[0]])]) for cage in areas(names)]
+    draft.add(clues.Cage(cage, None if total == "?" else int(total)) for cage, total in cages)
+    sudoku, written = draft.finish().sudoku, [total for _, total in cages]
     # The totals of a whole killer show where its digits start.
     if all(names) and "?" not in written and 2 * sum(map(int, written)) == side * side * (side - 1):
         return Decoded(replace(sudoku, digits=tuple(range(side))))
