@@ -104,13 +104,16 @@ cdef class Lowering:
     cdef object board, _links
     cdef list regions
     cdef frozenset labels
-    cdef set read  # the cells that rules read other than through links, if there are regions to find
+    cdef set read  # the cells that are limited or read other than through links, if there are regions to find
 
     def __init__(self, board, domains=None, houses=True):
         self.program, self.board = Program(board, empty_board(board) if houses else None), board
+        self.regions, self.labels, self.read = [], labels_on(board), set()
         if domains:
             self.program.domains[:] = domains
-        self.regions, self.labels, self.read = [], labels_on(board), set()
+            for cell in self.labels:
+                if domains[cell] != board.values[cell]:
+                    self.read.add(cell)
 
     cdef links(self):
         self._links = self._links or Links(self.program)

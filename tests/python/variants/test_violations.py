@@ -66,6 +66,17 @@ def test_a_line_that_is_broken_across_a_blank_blames_only_the_digits_that_do_it(
     assert [each.cells for each in ninefold.violations(sudoku, "1.5.6" + "." * 76)] == [(2, 4)]
 
 
+def test_the_regions_of_a_chaos_construction_are_judged_as_they_are_numbered():
+    layer = Layer("region", range(1, 10), look="regions")
+    sudoku = Sudoku(box=None, layers=[layer], constraints=[clues.Chaos(layer)])
+    grid = ninefold.solve(LEETCODE).solution
+    boxes = "".join(str(cell // 27 * 3 + cell % 9 // 3 + 1) for cell in range(81))
+    assert not ninefold.violations(sudoku, grid, {"region": boxes})
+    assert not ninefold.violations(sudoku, grid, {"region": boxes[:40] + "." * 41})
+    assert ninefold.violations(sudoku, grid, {"region": boxes[:-1] + "1"})
+    assert ninefold.violations(sudoku, grid, {"region": "1" * 10 + "." * 71})
+
+
 def test_a_choice_of_nothing_is_broken():
     assert ninefold.violations(Sudoku(side=4, constraints=[clues.AnyOf([])]), "1234341221434321")
 
