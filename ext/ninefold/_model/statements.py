@@ -31,7 +31,7 @@ _TABLE = (
     ("cage", "cage norepeat", ""),
     ("cage", "cage different|differ digit", "one"),
     ("sum", "cage may repeat", ""),
-    ("arrow", f"arrow {_SUM} circle|bulb|pill", "total joined given body shaft same black white"),
+    ("arrow", f"arrow {_SUM} circle|bulb|pill", "total joined given body shaft black white"),
     ("arrow double_arrow", "arrow|double_arrow may repeat", ""),
     ("double_arrow", f"line|double_arrow {_SUM} circle two|end", f"{_LINE} total same between"),
     ("thermo", "thermo|bulb increase", "start end round line shaded"),

@@ -72,7 +72,7 @@ _OF_THE_GRID = re.compile(
     r"|no two|corner|cent(?:er|re)|edge|domino|colou?r|symmetr|mirror|torus"
     r"|knight|(?:two|three|four|five|seven|eight|nine)s"
     r"|line|circle|sum\b|sums|total|given|prime|odd|even\b|parity|shad|loop|path|solution|consecutive|same"
-    r"|beware|remember|note\b|forg[eo]t|r\d+c\d|(?<![/.:])\d(?:s|'s)?\b(?![/.:]\d))"
+    r"|beware|twist|trick\b|alternat|remember|note\b|forg[eo]t|r\d+c\d|(?<![/.:])\d(?:s|'s)?\b(?![/.:]\d))"
 )
 _DATE = re.compile(
     r"\W*(?:\d\d? )?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*\W+(?:\d\w*\W+)?\d{4}\W*"

@@ -14,7 +14,9 @@ _ADDING = r"(?:sum|add|total)(?:s|m?ing|ling)?"
 _PHRASES = {
     # These would pass for harmless ones below.
     "unknown": rf"from {_A}tip|to(?:wards?)? {_A}bulb|appl(?:y|ies) (?:to|in|on|along|within)|any two digits"
-    r"|(?:different|other|both|two) (?:cage|arrow|thermo)\w*|(?:top|upper)[ -]left cell|in order",
+    r"|(?:different|other|both|two) (?:cage|arrow|thermo)\w*|(?:top|upper)[ -]left cell|in order"
+    rf"|from {_A}end to|(?:adjacent|neighbou?ring) (?:line|dot|circle)s|dots are adjacent"
+    r"|circles (?:sum|add)",
     "filler": r"(?:if|where|when|as long as|provided)[\w ]{0,16} (?:allow|permit)\w*"
     r"(?: it| by[\w ]{0,20} rules)?"
     r"|unless[\w ]{0,16} (?:forb|prevent|prohibit)\w+ by[\w ]{0,20} rules|if there is one"
@@ -130,11 +132,13 @@ _EXAMPLE = re.compile(
     r"(\()?(?:\bso,? )?\b(?:for (?:example|instance)|e\.?g\b)(?=[^);]*\d)(?(1)[^)]*|[^;]*)"
     r"|\bsuch as \d(?:[\d, ]|and |or )*"
 )
-# "Consecutive digits have a dot" may also say that those without one are not.
+# "Consecutive digits have a dot", or "a dot is between all such", also says that those without one are not.
 _CONVERSE = re.compile(
     r"(?:(?!\b(?:dots?|[xv]s?)\b).)*\b(?:consecutive|double|twice|ratio of|differ|(?:sum|add)\w* (?:up )?to)"
     r"\b.*\b(?:dots?|[xv])\b"
     r"|(?:(?!circle|square|shaded|gr[ae]y).)*\b(?:odd|even) \w+ .*(?:circle|square|shaded)"
+    r"|.*\b(?:dots?|[xv]|circles?|squares?)\b[^,;]*(?<!are)(?<!be)(?<!must) (?:all|every|wherever|whenever) "
+    r"[^,;]*\b(?:consecutive|double|ratio|sums? to|adds?|odd|even)\b"
 )
 
 
