@@ -6,7 +6,7 @@ from random import Random
 from mining import climb, random_disguise, shuffled, signature
 from ninefold import generate
 from ninefold._setting.order import Order
-from ninefold._setting.production import filtered
+from ninefold._setting.production import Job
 from steps import ROOT, say
 
 SEED = 2026
@@ -19,7 +19,7 @@ ROUNDS_PER_CLIMB = 130
 
 def _drafts(count: int, seed: int, order: Order) -> list[str]:
     """Straight from the seed, which `generate` would mix with the order. Timings rely on fixed sets."""
-    return [puzzle for batch in filtered(count, seed, order, float("inf"), 1) for puzzle in batch]
+    return [puzzle for batch in Job(order, seed).batches(count) for puzzle in batch]
 
 
 def easy(seed: int) -> list[str]:

@@ -110,7 +110,7 @@ def test_no_cell_favours_a_digit():
 @pytest.fixture
 def racing_clock(monkeypatch):
     """Each look at the clock takes a second."""
-    monkeypatch.setattr(production, "time", SimpleNamespace(monotonic=counter().__next__))
+    monkeypatch.setattr(production, "time", SimpleNamespace(time=counter().__next__))
 
 
 def test_a_budget_that_runs_out_warns_and_keeps_what_was_found(racing_clock):

@@ -38,7 +38,7 @@ def _refusing(place: object = "") -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise click.UsageError(f"{place}: {error}.".removeprefix(": ")) from None
+        raise click.UsageError(f"{place}: {error}.".removeprefix(": ").replace("?.", "?")) from None
 
 
 def _text(_context: click.Context, _option: click.Parameter, text: str) -> str:
@@ -64,19 +64,24 @@ def _read(inputs: Inputs, time_budget: float | None) -> list[Entry]:
         ]
 
 
-def _made(plan: Plan, used: dict[str, str], jobs: int) -> Iterator[Entry]:
+def _made(plan: Plan, used: dict[str, str], time_budget: float | None, jobs: int) -> Iterator[Entry]:
     """Those that have a solution which is already `used` are passed over."""
     _, order, wanted, seed = plan
     assert not isinstance(order, Path)
     spread = None if isinstance(order, Order) or not order.difficulty else spread_over(jobs)
-    for batch in batches(wanted + _MOST_REPEATS, seed, order, None, 1, spread):
+    for batch in batches(
+        wanted + _MOST_REPEATS, seed, order, time_budget and time_budget * wanted, 1, spread
+    ):
         for record in map(as_written, batch):
             if (solution := solve(record).solution) and solution not in used:
                 used[solution] = plan.section.title
                 yield Entry(record.sudoku, solution, "", order.difficulty or _difficulty(record))
                 if not (wanted := wanted - 1):
                     return
-    raise ValueError(f"only {plan.size - wanted:,} such puzzles were found that have different solutions")
+    within = " within the time budget" * bool(time_budget)
+    raise ValueError(
+        f"only {plan.size - wanted:,} such puzzles were found{within} that have different solutions"
+    )
 
 
 def _sections(plans: Sequence[Plan], source: Input, time_budget: float | None, jobs: int) -> list[Section]:
@@ -96,7 +101,7 @@ def _sections(plans: Sequence[Plan], source: Input, time_budget: float | None, j
         session.progress.total = to_make
         for number, plan in enumerate(plans, 1):
             with _refusing(f"{source.name}: section {number}"):
-                for entry in _made(plan, used, jobs) if plan.size else ():
+                for entry in _made(plan, used, time_budget, jobs) if plan.size else ():
                     entries.setdefault(number, []).append(entry)
                     session.progress.advance()
     return [plan.section._replace(entries=entries[number]) for number, plan in enumerate(plans, 1)]

@@ -168,7 +168,9 @@ class Order:
     def _one_named(name: str) -> Technique:
         if len(found := named(name)) != 1:
             choices = ", ".join(each.name for each in EVERYTHING.techniques if each in found)
-            raise ValueError(f"name one technique{', such as one of ' + choices if found else ''}")
+            raise ValueError(
+                f"name one technique{', such as one of ' + choices if found else ' of classic puzzles'}"
+            )
         return next(iter(found))
 
     def _rating_range(self, rating: Span | None) -> range:

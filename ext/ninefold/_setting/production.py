@@ -8,10 +8,9 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from functools import partial
-from itertools import count as numbers_from
-from itertools import takewhile
+from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ninefold._board.errors import PuzzleError
@@ -19,14 +18,12 @@ from ninefold._board.symmetry import successors
 from ninefold._explaining.rating import LABELS, rate_up_to
 from ninefold._setting.carver import Carver
 from ninefold._setting.order import Order
-from ninefold._setting.search import Search, carve
+from ninefold._setting.search import Search, carve, solutions_of
 from ninefold._solving.chunks import IN_FLIGHT
 from ninefold._solving.effort import Effort
-from ninefold._solving.packed import solve_packed
 from ninefold._solving.parallel import on_threads
 
 if TYPE_CHECKING:
-    from ninefold._model.sudoku import Sudoku
     from ninefold._setting.recipe import Recipe
 
 Spread: TypeAlias = Callable[[Callable[[Any], list[Any]], Iterator[Any]], Generator[list[Any], None, None]]
@@ -42,6 +39,94 @@ _MOST_CRAFTED = 16  # in one task
 _MOST_FRUITLESS = 100  # searches in a row, if there is no time budget
 
 
+class Job:
+    """An order, and a seed as it is to be used. A task is a range of its numbers."""
+
+    def __init__(self, order: Order | Recipe, seed: int, time_budget: float | None = None) -> None:
+        self._order, self._seed, self._has_budget = order, seed, time_budget is not None
+        self._until = time.time() + (time_budget or math.inf)  # by the clock that other machines share
+        self._is_searched = isinstance(order, Order) and order.needs_search
+
+    def _time_left(self) -> float:
+        if (left := self._until - time.time()) <= 0:
+            raise TimeoutError
+        return left
+
+    def _tasks(self, count: int, workers: int) -> Iterator[range]:
+        """They end only where each number gives a puzzle."""
+        order, first, share = self._order, 0, -(-count // workers)
+        if not isinstance(order, Order):
+            size = largest = count if workers == 1 else 1 if order.difficulty else min(share, _MOST_CRAFTED)
+        elif self._is_searched:
+            size = largest = 1
+        else:
+            largest = _LARGEST_RATED_BATCH if order.difficulty else _LARGEST_BATCH
+            size = max(_SMALLEST_BATCH, min(share, largest // 8))
+        end = math.inf if isinstance(order, Order) and (self._is_searched or order.difficulty) else count
+        while True:
+            for _ in range(workers):
+                if first >= end:
+                    return
+                yield range(first, first := int(min(first + size, end)))
+            size = min(2 * size, largest)
+
+    def _moments(self, numbers: range) -> Iterator[list[Any]]:
+        """What each moment's work on a task gives."""
+        order, left = self._order, self._time_left()
+        if not isinstance(order, Order):
+            from ninefold._setting.workshop import Workshop  # slow to import in Pyodide
+
+            workshop = Workshop(order, Effort(1, left if self._has_budget else None))
+            found: Iterable[object] = (made for at in numbers for made in workshop.drafts(self._seed, at))
+        elif self._is_searched:
+            found = Search(order, self._seed, numbers.start).steps()
+        else:
+            yield self._carved(order, numbers)
+            return
+        for puzzle in found:
+            yield [puzzle] if puzzle else []
+            self._time_left()
+
+    def _carved(self, order: Order, numbers: range) -> list[str]:
+        """Those of the drafts that have the difficulty."""
+        carver = Carver(len(numbers), successors(order.symmetry), _FEWEST_GIVENS.get(order.difficulty, 0))
+        carver.start_from_grids(self._seed, numbers.start)
+        drafts, found = carve(carver), []
+        if order.difficulty is None:
+            return drafts
+        for draft, solution in zip(drafts, solutions_of(drafts), strict=True):
+            self._time_left()
+            rating = rate_up_to(draft, solution, LABELS[order.difficulty])
+            if rating and rating.label == order.difficulty:
+                found.append(draft)
+        return found
+
+    def _whole(self, numbers: range) -> list[Any]:
+        return list(chain.from_iterable(self._moments(numbers)))
+
+    def batches(self, count: int, threads: int = 1, spread: Spread | None = None) -> Iterator[list[Any]]:
+        """They end early if the time runs out."""
+        tasks, misses = self._tasks(count, IN_FLIGHT if spread else threads), 0
+        is_here = not spread and threads == 1
+        work: Callable[[range], Any] = self._moments if is_here else self._whole
+        answers = (spread or partial(on_threads, threads=threads))(work, tasks)
+        with suppress(TimeoutError), closing(answers):
+            try:
+                for answer in answers if count else ():
+                    misses += self._is_searched and not self._has_budget
+                    for batch in answer if is_here else [answer]:
+                        yield batch[:count]
+                        if (count := count - len(batch)) <= 0:
+                            return
+                        misses *= not batch
+                    if misses == _MOST_FRUITLESS:
+                        raise PuzzleError(
+                            f"none of {misses} searches met these wishes; with a time budget, more are made"
+                        )
+            finally:
+                self._until = 0  # ends the work on other threads
+
+
 def batches(
     count: int,
     seed: int,
@@ -53,123 +138,5 @@ def batches(
     """The puzzles of `generate`, as they are made. On one thread a list, often empty, comes every moment."""
     if count < 0:
         raise ValueError(f"count must not be negative, but it is {count}")
-    if time_budget is not None and not time_budget > 0:
-        raise ValueError(f"the time budget must be more than 0 seconds, not {time_budget}")
-    deadline = time.monotonic() + (time_budget or math.inf)
-    seed = order.own_seed(seed)
-    if not isinstance(order, Order):
-        if spread or threads > 1:
-            return _crafted_apart(
-                count, seed, order, deadline, spread or partial(on_threads, threads=threads)
-            )
-        return crafted(seed, order, range(count), time_budget)
-    if spread:
-        return _classic_apart(count, seed, order, deadline, spread)
-    return (_searched if order.needs_search else filtered)(count, seed, order, deadline, threads)
-
-
-def crafted(seed: int, recipe: Recipe, numbers: range, seconds: float | None) -> Iterator[list[Sudoku]]:
-    from ninefold._setting.workshop import Workshop
-
-    with suppress(TimeoutError):
-        workshop = Workshop(recipe, Effort(1, seconds))
-        for number in numbers:
-            yield from ([made] if made else [] for made in workshop.drafts(seed, number))
-
-
-def _craft(seed: int, recipe: Recipe, until: float, numbers: range) -> list[Sudoku]:
-    """`until` is by the wall clock, which other machines share."""
-    seconds = max(until - time.time(), 1e-6) if until < math.inf else None
-    return [made for batch in crafted(seed, recipe, numbers, seconds) for made in batch]
-
-
-def _crafted_apart(
-    count: int, seed: int, recipe: Recipe, deadline: float, spread: Spread
-) -> Iterator[list[Any]]:
-    size = min(count // IN_FLIGHT, 0 if recipe.difficulty else _MOST_CRAFTED) or 1
-    tasks = (range(count)[first : first + size] for first in range(0, count, size))
-    work = partial(_craft, seed, recipe, time.time() + deadline - time.monotonic())
-    with closing(spread(work, tasks)) as answers:
-        for batch in answers:
-            yield batch
-            if len(batch) < size or time.monotonic() > deadline:
-                return
-
-
-def _missed(misses: int, deadline: float) -> int:
-    if misses == _MOST_FRUITLESS and deadline == math.inf:
-        raise PuzzleError(f"none of {misses} searches met these wishes; with a time budget, more are made")
-    return misses + 1
-
-
-def _found(seed: int, order: Order, numbers: range) -> list[str]:
-    return [puzzle for number in numbers for puzzle in Search(order, seed, number).steps() if puzzle]
-
-
-def _classic_apart(
-    count: int, seed: int, order: Order, deadline: float, spread: Spread
-) -> Iterator[list[str]]:
-    size = 1 if order.needs_search else max(_SMALLEST_BATCH, min(count // IN_FLIGHT, _LARGEST_RATED_BATCH))
-    tasks, misses = (range(first, first + size) for first in numbers_from(0, size)), 1
-    with closing(spread(partial(_found if order.needs_search else _batch, seed, order), tasks)) as answers:
-        while count and time.monotonic() < deadline:
-            yield (wanted := next(answers)[:count])
-            count -= len(wanted)
-            misses = _missed(misses, deadline) if order.needs_search and not wanted else 1
-
-
-def _searched(count: int, seed: int, order: Order, deadline: float, threads: int) -> Iterator[list[str]]:
-    def steps(number: int) -> Iterator[str | None]:
-        return takewhile(lambda _: count and time.monotonic() < deadline, Search(order, seed, number).steps())
-
-    def ahead(number: int) -> list[str | None]:
-        return [next(filter(None, steps(number)), None)]
-
-    work: Callable[[int], Iterable[str | None]] = steps if threads == 1 else ahead
-    with closing(on_threads(work, numbers_from(), threads)) as searches:
-        try:
-            misses = 1
-            while (before := count) and time.monotonic() < deadline:
-                for puzzle in next(searches):
-                    yield [puzzle] if puzzle else []
-                    count -= bool(puzzle)
-                misses = _missed(misses, deadline) if count == before else 1
-        finally:
-            count = 0  # ends the searches on other threads
-
-
-def filtered(count: int, seed: int, order: Order, deadline: float, threads: int) -> Iterator[list[str]]:
-    difficulty = order.difficulty
-    make = partial(_batch, seed, order)
-    largest = _LARGEST_RATED_BATCH if difficulty else _LARGEST_BATCH
-    first, size = 0, max(_SMALLEST_BATCH, min(-(-count // threads), largest // 8))
-    with ExitStack() as stack:
-        pool = None
-        if threads > 1:
-            from concurrent.futures import ThreadPoolExecutor
-
-            pool = stack.enter_context(ThreadPoolExecutor(threads))
-        while count and time.monotonic() < deadline:
-            numbers = [range(start, start + size) for start in range(first, first + threads * size, size)]
-            for batch in pool.map(make, numbers) if pool else map(make, numbers):
-                yield (wanted := batch[:count])
-                count -= len(wanted)
-            first += threads * size
-            size = min(2 * size, largest, largest if difficulty else -(-count // threads))
-
-
-def _batch(seed: int, order: Order, numbers: range) -> list[str]:
-    """Those of the seed's drafts that have the difficulty."""
-    difficulty = order.difficulty
-    carver = Carver(len(numbers), successors(order.symmetry), _FEWEST_GIVENS.get(difficulty, 0))
-    carver.start_from_grids(seed, numbers.start)
-    drafts = carve(carver)
-    if difficulty is None:
-        return drafts
-    grids = solve_packed("".join(drafts).encode())[0].decode()
-    return [
-        draft
-        for place, draft in enumerate(drafts)
-        if (rating := rate_up_to(draft, grids[81 * place : 81 * place + 81], LABELS[difficulty]))
-        and rating.label == difficulty
-    ]
+    Effort(threads, time_budget)  # checks them
+    return Job(order, order.own_seed(seed), time_budget).batches(count, threads, spread)

@@ -31,7 +31,7 @@ def carve(carver: Carver) -> list[str]:
     return carver.puzzles()
 
 
-def _solutions(lines: list[str]) -> list[str]:
+def solutions_of(lines: list[str]) -> list[str]:
     text = solve_packed("".join(lines).encode(), 1, smallest=False)[0].decode()
     return [text[start : start + 81] for start in range(0, len(text), 81)]
 
@@ -53,7 +53,7 @@ class Search:
         while fruitless < _PATIENCE:
             unseen = self._dice.shuffled(dict.fromkeys(line for line in fresh if line not in self._seen))
             chosen = sorted(unseen, key=self._order.clues_off)[: None if self._order.technique else _RATED]
-            for line, solution in zip(chosen, _solutions(chosen), strict=True):
+            for line, solution in zip(chosen, solutions_of(chosen), strict=True):
                 clues_off = self._order.clues_off(line)
                 hardness_off, too_hard = (0, False) if clues_off else self._order.hardness_off(line, solution)
                 if (off := (clues_off, hardness_off)) == (0, 0):
@@ -83,7 +83,7 @@ class Search:
             return []
         carver = self._carver(len(lines))
         carver.start_from_puzzles(
-            self._dice.seed(), "".join(lines).encode(), "".join(_solutions(lines)).encode()
+            self._dice.seed(), "".join(lines).encode(), "".join(solutions_of(lines)).encode()
         )
         return carve(carver)
 
