@@ -3,7 +3,7 @@
 import json
 import re
 from concurrent.futures import ProcessPoolExecutor
-from itertools import combinations, islice, pairwise
+from itertools import combinations, count, islice, pairwise
 from pathlib import Path
 
 import pytest
@@ -64,7 +64,8 @@ def test_a_puzzle_has_the_difficulty_asked_for(kind, difficulty):
 
 
 @pytest.mark.parametrize(
-    "kind", ["x", *(pytest.param(kind, marks=pytest.mark.sweep) for kind in ("killer", "xv"))]
+    "kind",
+    ["x", *(pytest.param(kind, marks=pytest.mark.sweep) for kind in ("killer", "xv", "killer+thermo"))],
 )
 def test_an_extreme_puzzle_is_rated_so(kind):
     [made] = ninefold.generate(kind=kind, difficulty="extreme", seed=2)
@@ -89,6 +90,11 @@ def test_the_manual_says_which_difficulties_each_kind_reaches():
 def test_clues_can_do_without_givens(kind):
     [made] = ninefold.generate(kind=kind, clues=0, seed=1)
     assert not givens_in(made) and ninefold.solve(made).status == "unique"
+
+
+def test_a_killer_can_have_a_few_givens_and_a_difficulty():
+    [made] = ninefold.generate(kind="killer", clues=5, difficulty="hard", seed=1)
+    assert (givens_in(made), ninefold.rate(made).label) == (5, "hard")
 
 
 @pytest.mark.parametrize("side", [5, 7, 12, 16, 25])
@@ -175,6 +181,12 @@ def test_a_wish_that_no_draft_meets_is_given_up(monkeypatch):
         assert ninefold.generate(side=4, clues=3, time_budget=0.05) == []
     with pytest.warns(RuntimeWarning, match="of 500 puzzles, none of 2 drafts"):
         assert 0 < len(ninefold.generate(500, side=4, clues=4, seed=1)) < 500
+
+
+def test_slow_drafts_are_given_up_by_the_clock(monkeypatch):
+    monkeypatch.setattr(workshop, "_clock", count(step=20).__next__)
+    with pytest.raises(ninefold.PuzzleError, match="none of 2 drafts"):
+        ninefold.generate(side=4, clues=3)
 
 
 @pytest.mark.parametrize("options", [["-j1"], ["-j2"], ["-j1", "--json"]])

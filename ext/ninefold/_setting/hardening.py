@@ -12,7 +12,6 @@ from ninefold._setting.trials import Trials, givens_in
 from ninefold._solving.effort import Effort
 
 _PATIENCE = 5000  # nodes, for a killer's second solution
-_FRUITLESS = 12, 60  # variations in a row before a climb ends: at its foot, and more near the top
 
 
 class Draft(NamedTuple):
@@ -88,9 +87,9 @@ class Caging(NamedTuple):
 
 
 def hardened(draft: Draft, way: Carving | Caging, toughness: Toughness, effort: Effort) -> Draft | None:
-    moves, aim, least, start = toughness
+    moves, aim, least, start, patience = toughness
     best, fruitless = draft.resistance(moves, start), 0
-    while start <= best < aim and fruitless < _FRUITLESS[0] + _FRUITLESS[1] * best // aim:
+    while start <= best < aim and fruitless < patience + 5 * patience * best // aim:
         effort.check()
         fruitless += 1
         other = way.varied(draft)

@@ -41,7 +41,7 @@ class Slate:
 
     def __init__(self, board: Board, grid: bytes, dice: Dice, richness: float, placers: int) -> None:
         self.board, self.grid, self.dice, self.richness = board, grid, dice, richness
-        self._share = 1 / max(placers, 1)
+        self.share = 1 / max(placers, 1)
         self._taken: set[object] = set()
         """Cells that lines pass through, and the edges and corners that lines cross or marks lie on."""
 
@@ -77,12 +77,13 @@ class Slate:
     ) -> Iterator[Cells]:
         """Lines of three cells or more, long ones first, whose digits pass the two tests."""
         found: dict[Cells, None] = {}
-        for first in [cell for cell in range(self.board.size) if cell not in self._taken] * _WALKS:
+        free = [cell for cell in range(self.board.size) if cell not in self._taken]
+        for first in free * max(round(_WALKS * self.share), 1):
             path = self._walk(first, may_grow, longest)
             while len(path) > 2 and not is_whole(self.digits(path)):
                 path.pop()
             found[tuple(path)] = None
-        room = self.board.size * (0.25 + 0.35 * self.richness) * self._share
+        room = self.board.size * (0.25 + 0.35 * self.richness) * self.share
         for line in sorted(self.dice.shuffled(found), key=lambda line: -len(line) - self.dice.below(3)):
             stretches = (self._between(*pair) for pair in pairwise(line))
             if len(line) > 2 and room > 0 and self._taken.isdisjoint([*line, *stretches]):
@@ -96,7 +97,7 @@ class Slate:
         pairs = self.board.moves((0, 1), (1, 0))
         free = [pair for pair in pairs if fits(*pair) and self._between(*pair) not in self._taken]
         chosen = sorted(
-            self.dice.shuffled(free)[: round(len(free) * min(0.3 + 0.9 * self.richness, 1) * self._share)]
+            self.dice.shuffled(free)[: round(len(free) * min(0.3 + 0.9 * self.richness, 1) * self.share)]
         )
         self._taken.update(self._between(*pair) for pair in chosen)
         return chosen
@@ -162,7 +163,7 @@ def sandwiches(slate: Slate) -> Clues:
         first, last = sorted(map(digits.index, (1, side)))
         totals[line] = sum(digits[first + 1 : last])
     lines = sorted(totals, key=lambda line: abs(2 * totals[line] - sum(range(2, side))))
-    for line in sorted(lines[: round(len(lines) * min(0.45 + 2 * slate.richness, 1))]):
+    for line in sorted(lines[: round(len(lines) * min(0.45 * slate.share + 2 * slate.richness, 1))]):
         yield clues.Sandwich(line, totals[line])
 
 

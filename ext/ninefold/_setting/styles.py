@@ -7,9 +7,12 @@ from ninefold._setting.kinds import KINDS
 from ninefold._setting.recipe import Recipe
 
 _LARGEST_FOR_CHILDREN = 6
+_SIMPLE = "easy", "medium"
 _USUAL_DRAFTS = 4
 _MOST_GUESSES = 400
 _STUCK = 700  # the resistance of a puzzle that short proofs hardly open
+_PARTLY_STUCK, _PROMISING = 400, 60
+_RICHEST_HARD = 0.6  # richer cages are nearly all pairs
 _LARGEST_GUESSED = 100  # cells; without a difficulty, larger boards are carved by propagation alone
 # Richness, guesses, and the share of the cells that stay given: simple steps are hard to find in a bare grid.
 _BY_DIFFICULTY = {
@@ -30,6 +33,8 @@ class Toughness(NamedTuple):
     least: int
     start: int = 0
     """One that begins below this is dropped at once."""
+    patience: int = 12
+    """Variations in a row that gain nothing, before a climb ends at its foot. Near the top there are more."""
 
 
 class Style(NamedTuple):
@@ -47,16 +52,26 @@ class Style(NamedTuple):
 def toughness_of(difficulty: str | None, draft: int, is_bare: bool = False) -> Toughness | None:
     """Only an extreme puzzle is seldom met by chance. It is slow to rate, and so has to be promising.
 
-    The kernel's proofs are about twice as long as those that `rate` finds, and among cages longer still.
+    The kernel's proofs are about twice as long as those that `rate` finds.
     """
     if difficulty == "extreme":
-        if is_bare:  # cages are cut anew faster than they are improved, so few drafts climb
-            return Toughness(50, _STUCK, _STUCK // 2, _STUCK * (draft % 16 < 15))
         aim = _STUCK - _STUCK * min(draft, _USUAL_DRAFTS) // (2 * _USUAL_DRAFTS)
         return Toughness(20, aim, aim // 2)
     if difficulty in ("hard", "expert") and draft >= _USUAL_DRAFTS * (1 + 4 * is_bare) and draft % 2:
         return Toughness(4 * (difficulty == "expert") + 3 * (draft % 3), 300, 0)
     return None
+
+
+def _extreme_among_cages(recipe: Recipe, draft: int) -> Toughness:
+    """There the kernel's proofs are longer still. Of a Samurai, it is enough that a part is stuck.
+
+    One grid of plain cages is cut anew faster than it is improved, so few such drafts climb. Any other is
+    seldom stuck at first.
+    """
+    is_samurai = "samurai" in recipe.kinds
+    aim = _PARTLY_STUCK if is_samurai else _STUCK
+    is_plain = not is_samurai and sum(bool(KINDS[name].place) for name in recipe.kinds) == 1
+    return Toughness(50, aim, aim // 2, aim if is_plain and draft % 16 < 15 else _PROMISING, 30)
 
 
 def style_of(recipe: Recipe, cells: int, draft: int) -> Style:
@@ -74,16 +89,27 @@ def style_of(recipe: Recipe, cells: int, draft: int) -> Style:
     is_large = cells > _LARGEST_GUESSED
     guesses *= bool(recipe.difficulty) or not is_large
     if recipe.clues[1] < cells:  # few givens take many clues, and close carving
-        richness, guesses = max(richness, draft % 3 / 2), guesses + 4 * draft * (not recipe.difficulty)
+        richness, guesses = (
+            max(richness, draft % 3 / 2),
+            guesses + 4 * draft * (recipe.difficulty not in _SIMPLE),
+        )
     guesses = min(guesses, _MOST_GUESSES * 81 // cells)
     fewest = min(max(share * cells, recipe.clues[0]), recipe.clues[1])
     is_bare = "killer" in recipe.kinds and difficulty != "easy" and not recipe.clues[0]
-    if is_bare and is_large:  # large cages would leave it open
-        richness = min(richness + max(recipe.side - 9, 3) / 10, 1)
+    if is_bare and is_large:  # large cages would leave it open, or long to prove unique
+        richest = _RICHEST_HARD + richness / 2 if difficulty in ("expert", "extreme") else 1
+        richness = min(richness + max(recipe.side - 9, 3 * (not difficulty)) / 10, richest)
+    if is_bare and difficulty == "extreme":
+        return Style(richness, guesses, _extreme_among_cages(recipe, draft), 0, True)
     return Style(richness, guesses, toughness_of(difficulty, draft, is_bare), ceil(fewest), is_bare)
 
 
 def most_drafts(recipe: Recipe, cells: int) -> int:
-    """Before an order is given up. Up to 9x9, they are about a minute's work or less."""
+    """Before an order is given up. They end a hopeless one on a small board long before `most_seconds`."""
     usual = {"hard": 1000, "expert": 1000, "extreme": 300}.get(recipe.difficulty or "", 2000)
     return usual * (3 if "killer" in recipe.kinds else 1) * 81 // cells * (2 if cells <= 49 else 1)
+
+
+def most_seconds(cells: int) -> int:
+    """Of work on one puzzle, likewise."""
+    return 90 if cells > _LARGEST_GUESSED else 30

@@ -1,5 +1,6 @@
 """Makes puzzles of any kind: a board, a solution, clues that are true of it, and then the givens."""
 
+import time
 from collections.abc import Iterator
 from itertools import count
 
@@ -12,13 +13,14 @@ from ninefold._setting.hardening import Caging, Carving, hardened
 from ninefold._setting.kinds import KINDS
 from ninefold._setting.recipe import Recipe
 from ninefold._setting.seeds import Dice
-from ninefold._setting.styles import Style, most_drafts, style_of
+from ninefold._setting.styles import Style, most_drafts, most_seconds, style_of
 from ninefold._setting.trials import Trials, givens_in, with_givens
 from ninefold._solving.effort import Effort
 
 _PATIENCE = 5000  # nodes, for a grid
 _CUTS = 30  # of a jigsaw's regions, for one that has a grid
 _TRADES = 30  # tried for each cell of a jigsaw
+_clock = getattr(time, "thread_time", time.monotonic)  # so that a busy machine gives up no sooner
 
 
 class Workshop:
@@ -32,15 +34,19 @@ class Workshop:
 
     def drafts(self, seed: int, number: int, first: int = 0) -> Iterator[Sudoku | None]:
         """None after each that will not do, and then the puzzle."""
-        recipe, cells = self._recipe, self._blank.board.size
+        recipe, cells, worked = self._recipe, self._blank.board.size, 0.0
         for draft in count(first):
             self._effort.check()
-            if draft and draft >= most_drafts(recipe, cells) and not self._effort.time_budget:
+            is_hopeless = draft >= most_drafts(recipe, cells) or worked > most_seconds(cells)
+            if is_hopeless and not self._effort.time_budget:
                 raise PuzzleError(
                     f"none of {draft:,} drafts of a {recipe} puzzle met these wishes; "
                     "with a time budget, more are made"
                 )
-            yield (made := self._draft(style_of(recipe, cells, draft), Dice(seed, f"{number} {draft}")))
+            began = _clock()
+            made = self._draft(style_of(recipe, cells, draft), Dice(seed, f"{number} {draft}"))
+            worked += _clock() - began
+            yield made
             if made:
                 return
 
@@ -59,7 +65,7 @@ class Workshop:
         draft = way.first(trials, grid)
         if draft and style.toughness:
             draft = hardened(draft, way, style.toughness, self._effort)
-        if not draft:
+        if not draft or sum(map(len, draft.given)) > recipe.clues[1]:
             return None
         given: list[Cells] | None = draft.given
         if recipe.difficulty:
