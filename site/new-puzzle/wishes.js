@@ -1,7 +1,7 @@
 /** What a new puzzle should be like: a kind, a size and a difficulty, and under a fold, all that an editor may ask. */
 
 import { html } from "../lib/dom.js";
-import { KINDS } from "./kinds.js";
+import { goTogether, KINDS, reaches } from "./kinds.js";
 
 const DIFFICULTIES = {
   easy: "Easy",
@@ -85,10 +85,15 @@ export function createWishes(backend) {
   const isClassic = () => kind.value === "classic" && second.value === "classic" && side.value === "9";
   const forClassics = [technique, ...rating, pattern];
   function fitKind() {
+    for (const option of second.options) option.disabled = !goTogether(kind.value, option.value);
+    if (second.selectedOptions[0].disabled) second.value = "classic";
     const sides = KINDS[kind.value][1].filter((each) => KINDS[second.value][1].includes(each));
     const chosen = sides.includes(Number(side.value)) ? side.value : "9";
     side.replaceChildren(...sides.map((value) => html("option", { value }, `${value}×${value}`)));
     side.value = chosen;
+    for (const [level, option] of [...difficulty.options].entries())
+      option.disabled = !reaches([kind.value, second.value], Number(chosen), level);
+    while (difficulty.selectedOptions[0].disabled) difficulty.selectedIndex--;
     for (const control of forClassics) control.disabled = !isClassic();
   }
   for (const control of [kind, side, second]) control.addEventListener("change", fitKind);

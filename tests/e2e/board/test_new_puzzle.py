@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import ninefold
 from ninefold._explaining.rating import LABELS
+from ninefold._setting.kinds import KINDS
 
 
 @pytest.fixture
@@ -35,6 +36,25 @@ def test_a_new_puzzle_has_the_chosen_difficulty(player):
         player.click("New puzzle")
         expect(player.page.locator("#new-puzzle")).to_contain_text(re.compile(r"Rated \d"))
         assert ninefold.rate(player.givens()).label == difficulty
+
+
+def test_only_what_a_kind_can_reach_is_on_offer(player):
+    def offered(label):
+        options = player.page.get_by_label(label).locator("option:not([disabled])")
+        return options.evaluate_all("options => options.map((option) => option.value).filter(Boolean)")
+
+    for name, kind in KINDS.items():
+        player.page.get_by_label("Kind of puzzle").select_option(name)
+        assert {*KINDS} - {*offered("Combined with")} == {
+            other for other in KINDS if other in kind.shuns or name in KINDS[other].shuns
+        }
+        for side in (side for side in map(int, offered("Side of the new grid")) if side <= 9):
+            player.page.get_by_label("Side of the new grid").select_option(str(side))
+            reached = [label for label, least in kind.reach._asdict().items() if side >= least]
+            assert side in kind.sides and offered("Difficulty") == ["easy", *reached]
+    player.page.get_by_label("Difficulty").select_option("extreme")
+    player.page.get_by_label("Side of the new grid").select_option("6")
+    expect(player.page.get_by_label("Difficulty")).to_have_value("expert")
 
 
 def test_the_hardest_step_that_a_new_puzzle_names_can_be_seen(player):
