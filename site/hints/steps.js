@@ -20,8 +20,10 @@ const candidateOf = ([cell, digit]) => ({ cell, digit });
  * Singles and mistakes can be seen without pencil marks, and the other techniques cannot.
  * @param {Step} step
  */
-export const needsCandidates = (step) =>
-  step.eliminations.length + step.links.length > 0 || step.candidates.length > step.cells.length;
+export const needsCandidates = ({ eliminations, links, candidates, cells, clues }) =>
+  eliminations.length + links.length > 0 ||
+  candidates.length > cells.length ||
+  (clues.length > 0 && cells.length > 1 && candidates.length > 0);
 
 /** @type {(step: Step) => (cell: number) => number[]} */
 export const peersIn = (step) => (cell) => (step.board?.peers ?? PEERS)[cell];

@@ -133,6 +133,47 @@ def test_a_clue_is_read_in_its_own_terms(clue, words):
     assert words in first_step([clue], "One Clue").why
 
 
+@pytest.mark.parametrize(
+    ("clue", "narrowed", "words"),
+    [
+        (
+            clues.XSum(range(9), 8),
+            {},
+            "If X is 2, r1c2 is 6. If X is 3, r1c2 + r1c3 = 5, which their candidates can only make as 1+4.",
+        ),
+        (
+            clues.NumberedRoom(range(9), 5),
+            {0: "46", 3: "57", 5: "58", 8: "59"} | dict.fromkeys((1, 2, 4, 6, 7), "1234678"),
+            "If r1c9 were 5, r1c1 would have to be 9, which it cannot be.",
+        ),
+        (
+            clues.Regex(range(5), "(1...2|3...4|5...6)"),
+            {0: "135", 4: "24"},
+            "If r1c1 were 5, r1c5 would have to be 6, which it cannot be.",
+        ),
+        (
+            clues.Whisper(range(5), 5),
+            dict.fromkeys(range(5), "12346789") | {2: "1234789", 3: "1234789"},
+            "If r1c2 were 4, r1c1 would be 9, and r1c3 would be 9. That leaves only 9 for r1c1 and r1c3",
+        ),
+    ],
+)
+def test_a_long_clue_says_what_a_candidate_would_ask_of_other_cells(clue, narrowed, words):
+    sudoku = Sudoku(None, [clue])
+    marks = [narrowed.get(cell, "123456789") for cell in range(81)]
+    within = [clues.Candidates([cell], list(map(int, digits))) for cell, digits in narrowed.items()]
+    solution = bytes(map(int, next(ninefold.solutions(Sudoku(None, [clue, *within])))))
+    found = Start(ninefold.Record(1, variant=sudoku), None, marks, solution=solution).open_steps("clues")
+    assert any(words in step.why for step in found), [step.why for step in found]
+
+
+def test_a_clue_rings_only_the_few_candidates_that_it_leaves():
+    assert first_step([clues.Cage([0, 1], 17)], "One Clue").candidates == ((0, 8), (0, 9), (1, 8), (1, 9))
+    assert first_step([clues.Cage([0], 7)], "One Clue").candidates == ((0, 7),)
+    thermo = first_step([clues.Thermo([0, 1, 2])], "One Clue")
+    assert (thermo.cells, thermo.candidates) == ((0, 1, 2), ())
+
+
 def test_a_clue_read_alone_does_not_count_on_houses():
     circles = Sudoku(None, [clues.CountingCircles([0, 1, 12])])
     solution = bytes(map(int, next(ninefold.solutions(circles))))

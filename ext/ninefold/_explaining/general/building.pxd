@@ -7,6 +7,8 @@ from ninefold._explaining.general.world cimport (
     PART,
     SOURCES,
     WIDEST,
+    Edge,
+    Graph,
     House,
     Lists,
     Position,
@@ -94,13 +96,18 @@ cdef inline int lay_out_houses(World* world, houses) except -1:
 
 
 cdef inline int lay_out_graphs(World* world, graphs) except -1:
-    cdef int* sizes = ints(world, len(graphs))
-    cdef int index, nodes = world.cells
-    world.graphs, world.graph_sizes = <const int**>allot(world, len(graphs), sizeof(void*)), sizes
-    for index, graph in enumerate(graphs):
-        world.graphs[index], sizes[index] = words_of(graph), len(graph) // 16
-        nodes = max(nodes, world.graphs[index][0])
-    world.nodes = <uint8_t*>allot(world, nodes + 2, 1)
+    cdef Graph* graph
+    cdef int index, at, end, nodes = world.cells, edges = 0
+    world.graphs = <Graph*>allot(world, len(graphs), sizeof(Graph))
+    for index, words in enumerate(graphs):
+        graph, end = &world.graphs[index], len(words) // sizeof(Edge)
+        graph[0] = Graph(words_of(words)[0], end, <const Edge*>(words_of(words) + 1), ints(world, end))
+        for at in range(graph.size - 1, -1, -1):
+            graph.run_ends[at] = end
+            if at and graph.edges[at - 1].source != graph.edges[at].source:
+                end = at
+        nodes, edges = max(nodes, graph.nodes), max(edges, graph.size)
+    world.nodes, world.walked = <uint8_t*>allot(world, nodes + 2, 1), ints(world, edges + 1)
     return 0
 
 

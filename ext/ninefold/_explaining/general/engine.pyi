@@ -68,5 +68,10 @@ class Engine:
     def fillings(self, index: int, masks: Sequence[int], most: int) -> list[tuple[int, ...]] | None:
         """The ways to fill a reading's cells, unless there are too many."""
 
-    def grounds(self, finding: Finding, masks: Sequence[int], loosest: Sequence[int]) -> list[int]:
-        """The cells of a finding's reading that it would not follow without, were they as in `loosest`."""
+    def grounds(
+        self, finding: Finding, masks: Sequence[int], loosest: Sequence[int]
+    ) -> tuple[list[int], int]:
+        """The cells of a finding's reading that it would not follow without, were they as in `loosest`.
+
+        With them comes a mask of those values that the first has lost which the finding rests on.
+        """

@@ -8,14 +8,17 @@ from ninefold._explaining.general.proofs cimport NESTED, NO_PROOF, SHORT, Prover
 from ninefold._explaining.general.slicing cimport slice_path
 from ninefold._explaining.general.world cimport (
     BOTH,
-    CASES,
+    CONFINED,
     DEEPEST,
-    GLANCE,
+    FISH,
+    HIDDEN,
+    HIDDEN_SUBSET,
     NAKED,
-    NEEDS,
     PATIENCE,
+    POINTING,
     REFUTED,
     SEARCHED,
+    SUBSET,
     TOTAL,
     Move,
     Position,
@@ -44,24 +47,6 @@ cdef tuple KINDS = (
     "suppose", "naked", "hidden", "searched", "empty", "nowhere", "pointing", "subset", "hidden subset",
     "fish", "glance", "cases", "needs", "confined", "refuted",
 )
-cdef tuple FINDERS = (
-    "naked", "hidden", "pointing", "subset", "hidden subset", "fish", "glance", "cases", "needs", "confined",
-    "refuted", "searched",
-)
-
-cdef enum:
-    FIND_NAKED
-    FIND_HIDDEN
-    FIND_POINTING
-    FIND_SUBSET
-    FIND_HIDDEN_SUBSET
-    FIND_FISH
-    FIND_GLANCE
-    FIND_CASES
-    FIND_NEEDS
-    FIND_CONFINED
-    FIND_REFUTED
-    FIND_SEARCHED
 
 cdef enum:
     MOST_RUNGS = 64
@@ -69,7 +54,7 @@ cdef enum:
 
 
 cdef struct Rung:
-    int finder
+    int finder   # the kind of move that it looks for
     int scope    # which houses, cells or sources; for a proof, its strength
     int size     # of a subset; the most open cells of a reading; the most substeps of a proof
     int sources  # that must have been supplied
@@ -124,7 +109,7 @@ cdef class Engine:
         self.position.open_cells = cells
         self.rung_count = min(len(rungs), MOST_RUNGS)
         for index, (finder, scope, size, sources, rating) in enumerate(rungs[:MOST_RUNGS]):
-            self.rungs[index] = Rung(FINDERS.index(finder), scope, size, sources, rating)
+            self.rungs[index] = Rung(KINDS.index(finder), scope, size, sources, rating)
 
     def add_readings(self, readings):
         self.kept.append(readings)
@@ -161,28 +146,27 @@ cdef class Engine:
             self.derived_at = self.derived_at or self.position.open_cells
         clear(&self.found)
         self.world.patience = PATIENCE
-        if rung.finder == FIND_NAKED:
+        if rung.finder == NAKED:
             finders.naked_singles(&hunt, rung.scope)
-        elif rung.finder == FIND_HIDDEN:
+        elif rung.finder == HIDDEN:
             finders.hidden_singles(&hunt, rung.scope)
-        elif rung.finder == FIND_POINTING:
+        elif rung.finder == POINTING:
             finders.pointing(&hunt, rung.scope)
-        elif rung.finder == FIND_SUBSET:
+        elif rung.finder == SUBSET:
             finders.naked_subsets(&hunt, rung.size)
-        elif rung.finder == FIND_HIDDEN_SUBSET:
+        elif rung.finder == HIDDEN_SUBSET:
             finders.hidden_subsets(&hunt, rung.size)
-        elif rung.finder == FIND_FISH:
+        elif rung.finder == FISH:
             finders.fishes(&hunt, rung.size)
-        elif rung.finder == FIND_CONFINED:
+        elif rung.finder == CONFINED:
             finders.confined(&hunt, rung.scope, rung.size)
-        elif rung.finder == FIND_REFUTED:
+        elif rung.finder == REFUTED:
             self.find_proofs(index, wants_all)
-        elif rung.finder == FIND_SEARCHED:
+        elif rung.finder == SEARCHED:
             at = self.most_telling_cell()
             offer(&hunt, move_of(SEARCHED, at, self.world.solution[at], 0, 0))
         else:
-            at = GLANCE if rung.finder == FIND_GLANCE else CASES if rung.finder == FIND_CASES else NEEDS
-            finders.readings(&hunt, at, rung.scope, rung.size)
+            finders.readings(&hunt, rung.finder, rung.scope, rung.size)
         for at in range(self.found.move_count):
             self.found.moves[at].rung = index
             if self.found.moves[at].is_dead_end:
@@ -216,7 +200,7 @@ cdef class Engine:
         cdef tuple limits = (rung.size,)
         for other in range(index + 1, 0 if wants_all else self.rung_count):
             later = self.rungs[other]
-            if later.finder == FIND_REFUTED and later.scope == rung.scope and later.rating <= self.ceiling:
+            if later.finder == REFUTED and later.scope == rung.scope and later.rating <= self.ceiling:
                 limits += (later.size,) * ((later.size > SHORT) == (rung.size > SHORT))
         for of_dormant in range(2 - self.is_hasty):
             key = rung.scope, max(limits), of_dormant
@@ -274,7 +258,7 @@ cdef class Engine:
             if self.rungs[index].sources >> BOTH & 1 and self.derive_again():
                 return self.climb(highest, is_hasty)
             if self.find(index, False):
-                if self.rungs[index].finder == FIND_REFUTED and self.rungs[index].scope != NESTED:
+                if self.rungs[index].finder == REFUTED and self.rungs[index].scope != NESTED:
                     self.hardest_proof = max(self.hardest_proof, self.rungs[index].rating)
                 return True
             if was_waiting and not self.waiting:  # so the easier proofs were passed over

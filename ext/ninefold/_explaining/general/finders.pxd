@@ -40,6 +40,7 @@ from ninefold._explaining.general.world cimport (
     places,
     places_in,
     sees,
+    spots_in,
     words_used,
 )
 from ninefold._kernels.vector cimport lowest_bit, lowest_bit64
@@ -248,15 +249,14 @@ cdef inline int choose(
 cdef inline int hidden_subsets(Hunt* hunt, int size) except -1:
     cdef uint32_t spots[WIDEST]
     cdef uint32_t digits
-    cdef int index, digit
+    cdef int index
     cdef Move move
     for index in range(hunt.world.house_count):
         if skips(hunt, index, FOR_SUBSETS << (size - 2)):
             continue
         digits = unplaced(&hunt.world.houses[index], hunt.position)
         if count_of(digits) > size:
-            for digit in range(hunt.world.width):
-                spots[digit] = places_in(&hunt.world.houses[index], hunt.position.masks, digit)
+            spots_in(&hunt.world.houses[index], hunt.position.masks, spots)
             move = move_of(HIDDEN_SUBSET, 0, 0, index, 0)
             choose(hunt, &move, spots, digits, size, 0, 0)
     return 0
@@ -384,15 +384,17 @@ cdef inline int readings(Hunt* hunt, int kind, int sources, int most_open, int m
     return 0
 
 
-cdef inline int offer_confined(Hunt* hunt, int index, int digit, int sources, int most_open) except -1:
-    """To each reading that has all the digit's places in a house."""
+cdef inline int offer_confined(
+    Hunt* hunt, int index, int digit, uint32_t spots, int sources, int words, int most_open
+) except -1:
+    """To each reading that has all the digit's `spots` in a house. Only so many `words` have any."""
     cdef const World* world = hunt.world
     cdef const House* house = &world.houses[index]
     cdef const Reading* reading
-    cdef uint32_t rest, spots = places_in(house, hunt.position.masks, digit)
+    cdef uint32_t rest
     cdef uint64_t left
     cdef int word
-    for word in range(0 if is_single(spots) else words_used(world)):
+    for word in range(0 if is_single(spots) else words):
         left, rest = from_any(world, sources, word), spots
         while left and rest:
             left &= world.having[house.cells[lowest_bit(rest)] * world.stride + word]
@@ -407,11 +409,16 @@ cdef inline int offer_confined(Hunt* hunt, int index, int digit, int sources, in
 
 
 cdef inline int confined(Hunt* hunt, int sources, int most_open) except -1:
+    cdef uint32_t spots[WIDEST]
     cdef uint32_t left
-    cdef int index
-    for index in range(hunt.world.house_count if hunt.world.reading_count else 0):
+    cdef int index, words = words_used(hunt.world)
+    while words and not from_any(hunt.world, sources, words - 1):
+        words -= 1
+    for index in range(hunt.world.house_count if words else 0):
         left = 0 if skips(hunt, index, FOR_CONFINED) else unplaced(&hunt.world.houses[index], hunt.position)
+        if left:
+            spots_in(&hunt.world.houses[index], hunt.position.masks, spots)
         while left:
-            offer_confined(hunt, index, lowest_bit(left), sources, most_open)
+            offer_confined(hunt, index, lowest_bit(left), spots[lowest_bit(left)], sources, words, most_open)
             left &= left - 1
     return 0

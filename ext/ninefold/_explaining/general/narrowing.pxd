@@ -5,7 +5,7 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memset
 
-from ninefold._explaining.general.world cimport World, bit, count_of, is_single
+from ninefold._explaining.general.world cimport Edge, Graph, World, bit, count_of, is_single
 from ninefold._kernels.vector cimport highest_bit, lowest_bit
 
 
@@ -13,6 +13,8 @@ cdef enum:
     BROKEN = -1
     IS_NO = 2
     IS_YES = 4
+    REACHED = 1  # of a graph's node, as is the next
+    LEADS_ON = 3
 
 cdef enum:
     WITHIN    # mask, cells
@@ -91,7 +93,10 @@ cdef inline bint extremes(
 ) noexcept:
     """Bounds on the sum of cells that differ. Each takes the first free digit from its own end on."""
     cdef int place
-    cdef uint32_t mask, free_digits, rising = 0, falling
+    cdef uint32_t mask = masks[cells[0]], free_digits, rising = 0, falling
+    if count == 1 and skipped and mask:
+        low[0], high[0] = lowest_bit(mask), highest_bit(mask)
+        return True
     for place in range(count):
         rising |= masks[cells[place]] if place != skipped else 0
     falling, low[0], high[0] = rising, 0, 0
@@ -204,29 +209,39 @@ cdef inline int one_set_of(const int* words, int length, uint32_t* masks) noexce
 
 
 cdef inline int path(World* world, const int* words, int length, uint32_t* masks) noexcept:
-    cdef const int* graph = world.graphs[words[0]]
+    """Forwards from the nodes that can be reached, and then back along the edges that were walked."""
+    cdef const Graph* graph = &world.graphs[words[0]]
     cdef const int* cells = words + 1
-    cdef const int* edge
+    cdef const Edge* edge
     cdef uint8_t* nodes = world.nodes
-    cdef int index, place, result = 0, edges = world.graph_sizes[words[0]]
-    cdef uint32_t allowed
-    world.budget -= edges >> 5
-    memset(nodes, 0, max(graph[0], 2))
-    nodes[0] = 1
-    for index in range(edges):
-        edge = graph + 1 + 4 * index
-        nodes[edge[1]] |= nodes[edge[0]] & (edge[3] & masks[cells[edge[2]]] != 0)
+    cdef int* walked = world.walked
+    cdef int place, end, index = 0, count = 0, result = 0
+    cdef uint32_t mask, allowed
+    cdef bint holds
+    world.budget -= graph.size >> 5
+    memset(nodes, 0, max(graph.nodes, 2))
+    nodes[0] = REACHED
+    while index < graph.size:
+        edge, end = graph.edges + index, graph.run_ends[index]
+        if nodes[edge.source]:
+            mask = masks[cells[edge.place]]
+            for index in range(index, end):
+                holds = graph.edges[index].mask & mask != 0
+                nodes[graph.edges[index].target] |= holds
+                walked[count] = index
+                count += holds
+        index = end
     if not nodes[1]:
         return BROKEN
-    nodes[1], index = 3, edges - 1
+    nodes[1] = LEADS_ON
     for place in range(length - 2, -1, -1):
         allowed = 0
-        while index >= 0 and graph[3 + 4 * index] == place:
-            edge = graph + 1 + 4 * index
-            if nodes[edge[1]] == 3 and nodes[edge[0]] and edge[3] & masks[cells[place]]:
-                nodes[edge[0]] = 3
-                allowed |= edge[3]
-            index -= 1
+        while count and graph.edges[walked[count - 1]].place == place:
+            count -= 1
+            edge = graph.edges + walked[count]
+            if nodes[edge.target] == LEADS_ON:
+                nodes[edge.source] = LEADS_ON
+                allowed |= edge.mask
         result |= keep(masks, cells[place], allowed)
     return result
 

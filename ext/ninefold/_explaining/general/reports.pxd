@@ -10,6 +10,7 @@ from ninefold._explaining.general.world cimport (
     HOLDS,
     PATIENCE,
     REFUTED,
+    WIDEST,
     Cut,
     Move,
     Reading,
@@ -85,18 +86,19 @@ cdef inline list fillings(Prover* prover, int index, masks, int most):
     return None if len(found) > most or world.budget < 0 else sorted(set(found))
 
 
-cdef inline list grounds(Prover* prover, Move move, dict cuts, masks, loosest):
+cdef inline tuple grounds(Prover* prover, Move move, dict cuts, masks, loosest):
     cdef World* world = prover.world
     cdef Slicer* slicer = &prover.slicer
     cdef const Reading* reading = &world.readings[move.reading]
     cdef list found = [], cells = [reading.cells[place] for place in range(reading.shown)]
     cdef int cell
+    cdef uint32_t lost, vital = 0
     world.patience = PATIENCE
     for cell in range(world.variables):
         slicer.loose[cell] = masks[cell] if cell < world.cells else prover.levels[0].masks[cell]
         slicer.wanted[cell] = <uint32_t>-1 if cell in cuts else 0
         if not slicer.loose[cell]:
-            return cells
+            return cells, 0
     clear(&prover.found)
     for cell, mask in cuts.items():
         add_cut(&prover.found, cell, mask)
@@ -107,4 +109,14 @@ cdef inline list grounds(Prover* prover, Move move, dict cuts, masks, loosest):
         if masks[cell] != loosest[cell] and not still_holds(slicer, &move, prover.found.cuts):
             slicer.loose[cell] = masks[cell]
             found.append(cell)
-    return [cell for cell in cells if cell in found]
+    if not found:
+        return found, 0
+    cell = found[0]
+    lost = loosest[cell] & ~masks[cell] if len(cells) < WIDEST else 0
+    while lost:
+        slicer.loose[cell] |= lost & -lost
+        if not still_holds(slicer, &move, prover.found.cuts):
+            slicer.loose[cell] ^= lost & -lost
+            vital |= lost & -lost
+        lost &= lost - 1
+    return found, vital

@@ -49,13 +49,13 @@ cdef inline list false_candidates(const World* world, const Position* position):
     """Those whose loss leaves their cell with the fewest come first."""
     cdef list found = []
     cdef uint32_t left
-    cdef int cell
-    for cell in range(world.cells):
-        left = position.masks[cell] & ~bit(world.solution[cell])
-        while left:
-            found.append((count_of(position.masks[cell]), cell, lowest_bit(left)))
-            left &= left - 1
-    found.sort()
+    cdef int rank, cell
+    for rank in range(2, world.width + 1):
+        for cell in range(world.cells):
+            left = position.masks[cell] & ~bit(world.solution[cell])
+            while left and count_of(position.masks[cell]) == rank:
+                found.append((rank, cell, lowest_bit(left)))
+                left &= left - 1
     return found
 
 

@@ -80,6 +80,17 @@ cdef struct Reading:
     Onlooker* onlookers   # NULL until they are needed
 
 
+cdef struct Edge:
+    int source, target, place
+    uint32_t mask
+
+
+cdef struct Graph:  # as in _program/tables.py
+    int nodes, size
+    const Edge* edges
+    int* run_ends  # for each edge, the next that has another source
+
+
 cdef struct Lists:  # a list of numbers for each cell
     int* starts
     int* items
@@ -143,9 +154,9 @@ cdef struct World:
     uint64_t* having   # for each cell, the set of readings that have it
     uint64_t* sourced  # likewise for each source
     Answer* answers    # NULL until the first supposition
-    const int** graphs
-    const int* graph_sizes
-    uint8_t* nodes     # scratch, for the largest graph
+    Graph* graphs
+    uint8_t* nodes     # scratch, for the largest graph, as is the next
+    int* walked
     int* queue         # scratch, for each cell
     uint32_t* work     # scratch masks, for searching a reading
     int patience       # what one move may spend on that
@@ -293,6 +304,18 @@ cdef inline uint32_t places_in(const House* house, const uint32_t* masks, int di
     for place in range(house.size):
         found |= (masks[house.cells[place]] >> digit & 1) << place
     return found
+
+
+cdef inline void spots_in(const House* house, const uint32_t* masks, uint32_t* spots) noexcept:
+    """`places_in` for every digit at once."""
+    cdef int place
+    cdef uint32_t left
+    memset(spots, 0, WIDEST * sizeof(uint32_t))
+    for place in range(house.size):
+        left = masks[house.cells[place]]
+        while left:
+            spots[lowest_bit(left)] |= bit(place)
+            left &= left - 1
 
 
 cdef inline int commit(const World* world, Position* position, const Move* move, const Cut* cuts) except -2:

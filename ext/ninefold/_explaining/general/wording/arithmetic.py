@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import and_, or_
 
 from ninefold._board.digits import digits_in, mask_of, span
@@ -33,14 +33,15 @@ def equation(terms: Terms, total: int, names: Sequence[object] | dict[int, int])
     return f"{' + '.join(left)} = {' + '.join(right)}"
 
 
-def _can_share(masks: Sequence[int], digits: int) -> bool:
+@lru_cache(4096)
+def can_share(masks: tuple[int, ...], digits: int) -> bool:
     """Whether each cell can have a digit of its own."""
     if not masks:
         return True
-    return any(_can_share(masks[1:], digits ^ 1 << digit) for digit in digits_in(masks[0] & digits))
+    return any(can_share(masks[1:], digits ^ 1 << digit) for digit in digits_in(masks[0] & digits))
 
 
-def _added(chosen: int) -> str:
+def added(chosen: int) -> str:
     return "+".join(map(str, digits_in(chosen)))
 
 
@@ -75,10 +76,10 @@ class Sum:
         every = sets_adding_to(self.words.board.values_of(cells), len(cells), self.total)
         if every is None:
             return None
-        masks = sorted((self.masks[cell] for cell in cells), key=int.bit_count)
+        masks = tuple(sorted((self.masks[cell] for cell in cells), key=int.bit_count))
         present = reduce(or_, masks)
         every = tuple(chosen for chosen in every if chosen & needing == needing)
-        fitting = [chosen for chosen in every if not chosen & ~present and _can_share(masks, chosen)]
+        fitting = [chosen for chosen in every if not chosen & ~present and can_share(masks, chosen)]
         return sorted(fitting, key=digits_in), len(fitting) == len(every)
 
     def say_sets(self, sets: list[int], are_all: bool, needing: int = 0) -> str:
@@ -89,7 +90,7 @@ class Sum:
         if not sets:
             return f"{start} there is no way {making}."
         ways, verb = ("way", "is") if len(sets) == 1 else ("ways", "are")
-        return f"{start} the only {ways} {making} {verb} {listed(map(_added, sets))}."
+        return f"{start} the only {ways} {making} {verb} {listed(map(added, sets))}."
 
     def say_ways(self, fillings: list[dict[int, int]], proviso: str = "") -> str:
         shown = [equation(self.terms, self.total, filling) for filling in fillings]

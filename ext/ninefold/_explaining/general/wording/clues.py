@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ninefold._clues.counts import Quadruple
+from ninefold._clues.outside import Sandwich, XSum
 from ninefold._clues.pairs import Ratio
 from ninefold._explaining.general.engine import Finding
 from ninefold._explaining.general.readings import Reading, is_a_climb
@@ -18,16 +19,16 @@ from ninefold._explaining.general.wording.fillings import (
     by_places,
     by_sets,
     fillings_of,
-    grounds_of,
     subject,
 )
+from ninefold._explaining.general.wording.outside import by_each_x, say_crusts
 from ninefold._explaining.general.wording.pairs import by_climbing, by_matching, by_partners
 from ninefold._explaining.general.wording.phrases import capital
 from ninefold._explaining.general.wording.scene import Draft
 from ninefold._explaining.general.wording.statements import statement
+from ninefold._explaining.general.wording.tracing import by_tracing
 from ninefold._program.rules import OneSetOf, Related, Total, Within
 
-_MOST_TRACED = 2
 _MANY_CELLS = 4
 
 
@@ -97,11 +98,29 @@ def _by_any_means(
     if reading.source == BOTH and by_consequences(draft, reading):
         return
     is_long = len(scene.open_among(reading.cells)) >= _MANY_CELLS
-    if is_long or not by_fillings(draft, reading, fillings, proviso):
-        grounds = grounds_of(draft, finding)
-        is_plainer = len(grounds) <= _MOST_TRACED and not scene.open_among(grounds)
-        if is_plainer or not (is_long and by_fillings(draft, reading, fillings, proviso)):
-            by_grounds(draft, finding, grounds, proviso)
+    if not is_long and by_fillings(draft, reading, fillings, proviso):
+        return
+    cuts = draft.cuts
+    if isinstance(clue, Sandwich) and not finding.is_dead_end:
+        say_crusts(draft, finding)
+    elif isinstance(clue, XSum) and cuts and not (cuts := by_each_x(draft, clue.cells, clue.value)):
+        return
+    sentences, are_enough = by_tracing(draft, finding, cuts)
+    if not are_enough and is_long and by_fillings(draft, reading, fillings, proviso):
+        return
+    if sentences:
+        draft.sentences += ["Take those two facts together."] * bool(proviso)
+        draft.sentences += sentences + ["The other removals follow in the same way."] * (not are_enough)
+    else:
+        by_grounds(draft, finding, proviso)
+
+
+def _ring(draft: Draft, digits: int = -1) -> None:
+    """Of the candidates that a reading looks at, the pattern is those that stay, where they are few."""
+    values = draft.scene.words.board.values
+    for cell, mask in draft.pattern.items():
+        left = mask & digits & ~draft.cuts.get(cell, 0)
+        draft.pattern[cell] = left if 2 * left.bit_count() <= values[cell].bit_count() + 1 else 0
 
 
 def argue(draft: Draft, finding: Finding, holders: Sequence[int] = ()) -> None:
@@ -131,6 +150,7 @@ def argue(draft: Draft, finding: Finding, holders: Sequence[int] = ()) -> None:
         by_partners(draft, rule, isinstance(clue, Ratio) and clue.value == 2)
     else:
         _by_any_means(draft, finding, reading, holders, proviso)
+    _ring(draft, needing or -1)
 
 
 def confined(draft: Draft, finding: Finding) -> None:
@@ -153,6 +173,7 @@ def _needs_several(draft: Draft, total: Sum, digits: int) -> bool:
         return False
     others = dict.fromkeys(cell for house in houses for cell in house.cells if cell not in cells)
     draft.cuts = {cell: scene.masks[cell] & digits for cell in others if scene.masks[cell] & digits}
+    draft.pattern |= {cell: scene.masks[cell] & digits for cell in cells}
     draft.say(f"So {scene.words.digits(digits, 'and')} must be among {scene.words.cells(cells)}.")
     say_seen(draft, cells, digits, list(draft.cuts))
     return True
@@ -161,6 +182,7 @@ def _needs_several(draft: Draft, total: Sum, digits: int) -> bool:
 def needs(draft: Draft, finding: Finding) -> None:
     (reading, total), scene, words = _introduce(draft, finding), draft.scene, draft.scene.words
     digit, sight = finding.digit, scene.layout.sight
+    _ring(draft, 1 << digit)
     holders, targets_of = scene.places(reading.cells, digit), dict[tuple[int, ...], list[int]]()
     fillings, (needed, reason) = fillings_of(draft, finding), total.needed() if total else (0, "")
     sees_all = all(sight[target] >> holder & 1 for target in draft.cuts for holder in holders)

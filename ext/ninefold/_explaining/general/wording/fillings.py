@@ -3,18 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
-from itertools import combinations, product
+from itertools import combinations
 from math import factorial
 from operator import or_
 
 from ninefold._board.digits import digits_in, mask_of
 from ninefold._explaining.general.engine import Finding
 from ninefold._explaining.general.readings import Reading
-from ninefold._explaining.general.table import BOTH, LEFTOVER, PART, TOTAL, TWIN
+from ninefold._explaining.general.table import BOTH, LEFTOVER, TOTAL, TWIN
 from ninefold._explaining.general.wording.basics import common_house
 from ninefold._explaining.general.wording.phrases import Phrases, capital, number
 from ninefold._explaining.general.wording.scene import Draft, marks_of
-from ninefold._explaining.words import clauses, listed
+from ninefold._explaining.general.wording.tracing import facts, grounds_of
+from ninefold._explaining.words import listed
 from ninefold._program.rules import OneSetOf
 
 Fillings = list[dict[int, int]]
@@ -118,24 +119,6 @@ def by_consequences(draft: Draft, reading: Reading) -> bool:
     return bool(against)
 
 
-def _crusts(draft: Draft, finding: Finding) -> str:
-    """Where the two ends of a sandwich can be, if that is quickly said."""
-    scene, words, found = draft.scene, draft.scene.words, dict[tuple[int, ...], None]()
-    cells, low, high = (
-        scene.course.readings[finding.reading].cells,
-        *words.board.digits[:: len(words.board.digits) - 1],
-    )
-    for ends in product(scene.places(cells, low), scene.places(cells, high)):
-        masks = scene.masks[:]
-        masks[ends[0]], masks[ends[1]] = 1 << low, 1 << high
-        if len(found) <= _FEW and ends[0] != ends[1] and _ways(draft, finding.reading, masks, 0) is None:
-            found[tuple(sorted(ends))] = None
-    if not 0 < len(found) <= _FEW:
-        return ""
-    pairs = ", or in ".join(map(words.cells, sorted(found)))
-    return f"With the candidates left, the {low} and the {high} can only be in {pairs}."
-
-
 def by_places(draft: Draft, cells: Sequence[int], digits: Sequence[int]) -> bool:
     """Of cells that must contain some digits: a few of those have just enough places between them."""
     scene, words, needed = draft.scene, draft.scene.words, Counter(digits)
@@ -153,29 +136,16 @@ def by_places(draft: Draft, cells: Sequence[int], digits: Sequence[int]) -> bool
     return False
 
 
-def grounds_of(draft: Draft, finding: Finding) -> list[int]:
-    scene = draft.scene
-    return scene.course.engine.grounds(
-        finding._replace(cuts=draft.cuts), scene.masks, scene.words.board.values
-    )
-
-
-def by_grounds(draft: Draft, finding: Finding, grounds: Sequence[int], proviso: str) -> None:
-    """Names the few cells that matter."""
+def by_grounds(draft: Draft, finding: Finding, proviso: str) -> None:
+    """The last resort: it names the few cells that matter."""
     scene, words = draft.scene, draft.scene.words
     reading = scene.course.readings[finding.reading]
     if proviso and finding.is_dead_end and by_fillings(draft, reading, fillings_of(draft, finding)):
         draft.say(f"None of those has {proviso.removeprefix(' with ')}.")
         return
-    alike = [
-        [cell for cell in grounds if scene.masks[cell] == mask]
-        for mask in dict.fromkeys(map(scene.masks.__getitem__, grounds))
-    ]
-    is_a_sandwich = reading.source == PART and words.sudoku.constraints[reading.clues[0]].type == "sandwich"
-    if crusts := is_a_sandwich and not finding.is_dead_end and _crusts(draft, finding):
-        draft.say(crusts)
-    elif 0 < len(grounds) <= _MOST_FACTS:
-        draft.say(f"Here {clauses(words.holding(cells, scene.masks[cells[0]]) for cells in alike)}.")
+    grounds, _ = grounds_of(draft, finding, draft.cuts)
+    if 0 < len(grounds) <= _MOST_FACTS:
+        draft.say(f"Here {facts(draft, grounds)}.")
     meet = ("meet both rules" if reading.source == BOTH else "meet the rule") + proviso
     if finding.is_dead_end:
         draft.say(f"No choice among the candidates would {meet}.")

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import combinations, product
 from operator import or_
 
 from ninefold._board.digits import digits_in, mask_of
-from ninefold._explaining.general.readings import rise_of
+from ninefold._explaining.general.readings import Reading, rise_of
 from ninefold._explaining.general.records import Same
+from ninefold._explaining.general.table import BOTH, WHOLE
 from ninefold._explaining.general.wording.scene import Draft
 from ninefold._explaining.words import clauses, listed
 from ninefold._program.rules import Related
@@ -16,16 +18,65 @@ _FEW = 4
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
+def _partners(rule: Related, side: int, mask: int) -> int:
+    """The values that go with one of those of the mask, in the cell on that side of the pair."""
+    if side:
+        return mask_of(first for first, row in enumerate(rule.table) if row & mask)
+    return reduce(or_, (row for first, row in enumerate(rule.table) if mask >> first & 1), 0)
+
+
+def _crowd(draft: Draft, masks: dict[int, int], last: int) -> tuple[int, ...]:
+    """A few cells, `last` among them, that all see each other and have too few digits between them."""
+    sight = draft.scene.layout.sight
+    near = [cell for cell, mask in masks.items() if sight[last] >> cell & 1 and mask.bit_count() <= _FEW]
+    for size in range(masks[last].bit_count(), _FEW + 1):
+        for others in combinations(near, size):
+            if reduce(or_, map(masks.__getitem__, others), masks[last]).bit_count() <= size and all(
+                sight[one] >> other & 1 for one, other in combinations(others, 2)
+            ):
+                return *others, last
+    return ()
+
+
+def _forced(draft: Draft, reading: Reading, rules: list[Related], start: int, supposed: int) -> str:
+    """What some digits in one cell force along the pairs, if that ends in a clash."""
+    scene, words = draft.scene, draft.scene.words
+    masks = {cell: scene.masks[cell] for cell in reading.cells} | {start: supposed}
+    reached, ways = [start], dict[int, tuple[int, ...]]({start: ()})
+    for cell in reached:
+        for rule, side in product(rules, (0, 1)):
+            if rule.cells[side] != cell or (other := rule.cells[1 - side]) in ways:
+                continue
+            if (left := masks[other] & _partners(rule, side, masks[cell])) in (0, masks[other]):
+                continue
+            masks[other], ways[other] = left, (*ways[cell], other)
+            reached.append(other)
+            if crowd := _crowd(draft, masks, other):
+                steps = dict.fromkeys(step for each in crowd for step in ways.get(each, ()))
+                forced = clauses(f"{words.names[at]} would be {words.digits(masks[at])}" for at in steps)
+                digits = words.digits(reduce(or_, map(masks.__getitem__, crowd)), "and")
+                return f"{forced}. That leaves only {digits} for {words.cells(crowd)}, which see each other"
+    return ""
+
+
+def along_pairs(draft: Draft, reading: Reading, cell: int, lost: int) -> dict[int, str]:
+    """Of a reading that is all pairs: where the lost digits would lead, together or one by one."""
+    rules = [part.rule for part in reading.parts if isinstance(part.rule, Related) and len(part.cells) == 2]
+    if reading.source not in (WHOLE, BOTH) or len(rules) < len(reading.parts):
+        return {}
+    if together := _forced(draft, reading, rules, cell, lost):
+        return {lost: together}
+    apart = [1 << digit for digit in digits_in(lost) if lost.bit_count() == 2]
+    outcomes = {mask: _forced(draft, reading, rules, cell, mask) for mask in apart}
+    return outcomes if all(outcomes.values()) else {}
+
+
 def by_partners(draft: Draft, rule: Related, is_doubling: bool) -> None:
     """For a side that loses digits: what the other's candidates go with, or what the lost would need."""
     scene, words = draft.scene, draft.scene.words
 
     def going_with(side: int, mask: int) -> int:
-        if side:
-            found = mask_of(first for first, row in enumerate(rule.table) if row & mask)
-        else:
-            found = reduce(or_, (row for first, row in enumerate(rule.table) if mask >> first & 1), 0)
-        return found & words.board.values[rule.cells[1 - side]]
+        return _partners(rule, side, mask) & words.board.values[rule.cells[1 - side]]
 
     if not draft.cuts:
         held = clauses(words.holding(cell, scene.masks[cell]) for cell in rule.cells)

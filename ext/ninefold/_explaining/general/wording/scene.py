@@ -5,7 +5,7 @@ from copy import copy
 from itertools import combinations
 from typing import Self
 
-from ninefold._board.digits import digits_in
+from ninefold._board.digits import digits_in, mask_of
 from ninefold._explaining.general.course import Course
 from ninefold._explaining.general.layout import Group, board_peers
 from ninefold._explaining.general.wording.phrases import Phrases
@@ -96,13 +96,15 @@ class Draft:
         self.substeps: tuple[Step, ...] = ()
         self.is_spelt_out = False
         """Whether the sentences have come to the very digits that it places."""
-        self._cited: list[Group] = []
+        self._cited: set[Group] = set()
 
     def say(self, sentence: str) -> None:
         self.sentences.append(sentence)
 
     def cite(self, group: Group) -> None:
-        self._cited.append(group)
+        if group in self._cited:
+            return
+        self._cited.add(group)
         self.units |= dict.fromkeys(group.units)
         if group.clue is not None:
             self.clues[group.clue] = None
@@ -123,9 +125,12 @@ class Draft:
             if (group.clue is None or group.clue in self.clues) and set(cells).issubset(group.cells):
                 self.cite(group)
                 return
+        uncited = {cell: sight[cell] for cell in cells}
         for one, other in combinations(cells, 2):
-            if sight[one] >> other & 1:
-                self.cite_sight(one, other, cells)
+            if uncited[one] >> other & 1:
+                members = self.cite_sight(one, other, cells).cells
+                others = ~mask_of(members)
+                uncited |= {cell: uncited[cell] & others for cell in members if cell in uncited}
 
     def look(self, cells: Sequence[int], digits: int = -1, aloud: bool = False) -> None:
         """The argument rests on which of these digits the cells can hold."""
