@@ -12,7 +12,7 @@ from time import monotonic
 from ninefold._board.digits import digits_in, mask_of
 from ninefold._bridge.variants import _sudoku
 from ninefold._explaining.general.course import the_only_one
-from ninefold._explaining.general.marks import as_numbered
+from ninefold._explaining.general.entries import as_numbered
 from ninefold._explaining.general.start import Start
 from ninefold._explaining.step import as_json
 from ninefold._explaining.summary import Summary

@@ -6,7 +6,8 @@ from ninefold._board.classic import BLANK
 from ninefold._board.errors import PuzzleError
 from ninefold._drawing.picture import Picture, picture
 from ninefold._drawing.steps import marked, position_before
-from ninefold._explaining.general.marks import read_marks, shown_digits
+from ninefold._explaining.general.entries import shown_digits
+from ninefold._explaining.marks import read_marks
 from ninefold._explaining.step import Step
 from ninefold._model.givens import as_text
 from ninefold._model.solution import with_layers

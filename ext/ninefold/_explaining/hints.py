@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from ninefold._explaining.marks import Marks
 from ninefold._explaining.names import Names
 from ninefold._explaining.step import Step
 from ninefold._explaining.summary import Summary
 from ninefold._solving.effort import Effort
 from ninefold._solving.puzzle import Puzzle, as_any_record
 
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
 if TYPE_CHECKING:
     from ninefold._explaining.classic import start as classic
-    from ninefold._explaining.classic.marks import Marks
     from ninefold._explaining.general import start as general
     from ninefold._explaining.general.course import Progress
 

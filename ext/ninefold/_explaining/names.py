@@ -8,7 +8,7 @@ Names = str | Iterable[str]
 _SYNONYMS = {"als": "almost locked sets", "aic": "Alternating Inference Chain"}
 
 
-def key(name: str) -> str:
+def _key(name: str) -> str:
     """Letter case, punctuation, a plural and American spelling make no difference."""
     name = _SYNONYMS.get(name.strip().lower(), name).lower().replace("colour", "color")
     return "".join(filter(str.isalnum, name)).removesuffix("s")
@@ -33,9 +33,13 @@ def keys(names: Names) -> frozenset[str]:
     asked = [name.strip() for name in ",".join([names] if isinstance(names, str) else names).split(",")]
     for name in filter(None, asked):
         known = [*families(), *(each for each, _ in _tables())]
-        if key(name) not in map(key, known):
+        if _key(name) not in map(_key, known):
             raise ValueError(_unknown(name, known))
-    return frozenset(map(key, filter(None, asked)))
+    return frozenset(map(_key, filter(None, asked)))
+
+
+def is_among(wanted: frozenset[str], technique: str, own_families: Iterable[str]) -> bool:
+    return bool(wanted) and not wanted.isdisjoint(map(_key, (technique, *own_families)))
 
 
 def _unknown(name: str, known: list[str]) -> str:

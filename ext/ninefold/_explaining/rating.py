@@ -1,12 +1,11 @@
 """How hard a puzzle is, on the scale of Sudoku Explainer."""
 
-from __future__ import annotations
-
 from ninefold._explaining.classic.engine import hardest_rung
-from ninefold._explaining.classic.proper import only_solution
 from ninefold._explaining.classic.repertoire import EVERYTHING
+from ninefold._explaining.mistakes import require_unique
 from ninefold._explaining.step import Value
 from ninefold._solving.effort import Effort
+from ninefold._solving.packed import solve_packed
 from ninefold._solving.puzzle import Puzzle, as_line_or_variant
 
 # Each label, easiest first, with the highest rating that it covers.
@@ -24,6 +23,12 @@ class Rating(Value):
         self.value = value
         self.technique = technique
         self.label = label_of(value)
+
+
+def only_solution(line: str) -> str:
+    solution, counts = solve_packed(line.encode())
+    require_unique(counts[0], "givens")
+    return solution.decode()
 
 
 def rate_up_to(line: str, solution: str, ceiling: float) -> Rating | None:

@@ -1,6 +1,7 @@
-"""A step, as data. Plain classes, because dataclasses and typing are slow to import in Pyodide."""
+"""A step, as data. Plain classes, because dataclasses are slow to import in Pyodide."""
 
-TYPE_CHECKING = False  # as typing's
+from typing import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from ninefold._model.sudoku import Sudoku
 

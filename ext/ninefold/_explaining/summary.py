@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ninefold._explaining.rating import label_of
 from ninefold._explaining.step import Step, Value
 from ninefold._explaining.words import listed
 
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
 if TYPE_CHECKING:
     from ninefold._model.sudoku import Sudoku
 

@@ -9,7 +9,7 @@ import technique_table
 from ninefold import PuzzleError, explain, generate, hint, rate, solve
 from ninefold._board.classic import with_digit
 from ninefold._cli import techniques as commands
-from ninefold._explaining.classic.repertoire import FAMILIES, named
+from ninefold._explaining.classic.repertoire import named
 from ninefold._explaining.classic.table import BY_NAME
 from ninefold._explaining.hints import steps, summarize
 from oracle import INKALA, LEETCODE
@@ -31,7 +31,8 @@ def test_the_docs_have_the_table():
 
 
 @pytest.mark.parametrize(
-    "family", [family for family in FAMILIES if family not in ("singles", "contradictions")]
+    "family",
+    sorted({name for each in BY_NAME.values() for name in each.families} - {"singles", "contradictions"}),
 )
 def test_a_family_can_be_left_out(family):
     for puzzle in SHOWCASE[:3]:
@@ -158,3 +159,7 @@ def test_the_commands_refuse_an_unknown_name():
     result = run("hint", "--without", "magic", LEETCODE)
     assert result.exit_code == 2
     assert "no technique or family is called 'magic'" in result.stderr
+
+
+def test_names_may_come_from_an_iterator():
+    assert steps(LEETCODE, only=iter(["singles"])) == steps(LEETCODE, only="singles") != []

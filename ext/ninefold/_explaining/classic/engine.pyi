@@ -1,39 +1,5 @@
-from typing import Literal, type_check_only
-
-from ninefold._explaining.classic.technique import Rung
+from ninefold._explaining.classic.technique import Fact, Finding, Rung
 from ninefold._explaining.step import Candidate, Step
-
-@type_check_only
-class Finding:
-    """Each family's .pxd file says what it means by units, cells and digits."""
-
-    rung: Rung
-    extra: int
-    effort: tuple[int, int]
-    variant: int
-    units: tuple[int, ...]
-    other_units: tuple[int, ...]
-    cells: tuple[int, ...]
-    other_cells: tuple[int, ...]
-    digits: tuple[int, ...]
-    other_digits: tuple[int, ...]
-    reads_every_cell: bool
-    placements: tuple[Candidate, ...]
-    eliminations: tuple[Candidate, ...]
-    reach: tuple[Candidate, ...]
-    """The eliminations, and those that it would make if they were not gone already."""
-    nodes: list[tuple[tuple[int, ...], int]]
-    sets: list[tuple[int, ...]]
-    is_loop: bool
-
-@type_check_only
-class Fact:
-    """See proof.pxd. `unit` is None where the constraint is the candidate's cell."""
-
-    reason: Literal["supposed", "forced", "ruled out", "refuted", "impossible"]
-    candidate: Candidate
-    unit: int | None
-    parents: list[int]
 
 class Ladder:
     """Each rung is a label for its findings, then its finder's name, size, base and turn: see ladder.pxd."""

@@ -4,16 +4,12 @@ A step rests on a cell, or a digit in a unit, whenever its pattern has all the o
 So it needs every step that removed one of the other options, unless that one has been ruled out again.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from ninefold._board.classic import CELLS, PEERS, UNITS, UNITS_OF
+from ninefold._explaining.classic.engine import Position
+from ninefold._explaining.classic.technique import Finding
 from ninefold._explaining.step import Candidate, Step
-
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
-if TYPE_CHECKING:
-    from ninefold._explaining.classic.engine import Finding, Position
 
 
 def _in_cell(cell: int) -> set[Candidate]:

@@ -1,7 +1,5 @@
 """From findings to steps: the next one, all that are open, and the whole way to the solution."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from ninefold._board.errors import PuzzleError
@@ -9,11 +7,9 @@ from ninefold._explaining.classic.engine import Ladder, Position
 from ninefold._explaining.classic.needs import needed
 from ninefold._explaining.classic.repertoire import Repertoire
 from ninefold._explaining.classic.table import BY_NAME
+from ninefold._explaining.classic.technique import Finding
+from ninefold._explaining.mistakes import stuck
 from ninefold._explaining.step import Step
-
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
-if TYPE_CHECKING:
-    from ninefold._explaining.classic.engine import Finding
 
 
 def _introduce(step: Step) -> None:
@@ -31,8 +27,7 @@ def _put_in_words(finding: Finding, position: Position) -> Step:
 
 
 def _stuck(position: Position) -> PuzzleError:
-    empty = sum(1 for cell in range(81) if position.digits(cell))
-    return PuzzleError(f"with {empty} cells still empty, the puzzle needs a technique that was left out")
+    return stuck(sum(1 for cell in range(81) if position.digits(cell)))
 
 
 def next_step(position: Position, repertoire: Repertoire) -> Step | None:

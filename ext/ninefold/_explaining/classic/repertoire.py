@@ -1,23 +1,20 @@
 """A choice of techniques from the table, and the ladders that search for them."""
 
-from __future__ import annotations
-
 from functools import cached_property, lru_cache
 
 from ninefold._explaining.classic.engine import Ladder
 from ninefold._explaining.classic.table import TECHNIQUES
 from ninefold._explaining.classic.technique import Technique
-from ninefold._explaining.names import Names, key, keys
+from ninefold._explaining.names import Names, is_among, keys
 
-FAMILIES = tuple(dict.fromkeys(family for technique in TECHNIQUES for family in technique.families))
+
+def _with_keys(wanted: frozenset[str]) -> frozenset[Technique]:
+    return frozenset(each for each in TECHNIQUES if is_among(wanted, each.name, each.families))
 
 
 def named(names: Names) -> frozenset[Technique]:
     """The techniques that have one of these names, or are in a family that has."""
-    wanted = keys(names)
-    return frozenset(
-        each for each in TECHNIQUES if not wanted.isdisjoint(map(key, (each.name, *each.families)))
-    )
+    return _with_keys(keys(names))
 
 
 class Repertoire:
@@ -42,9 +39,10 @@ class Repertoire:
         return Ladder([(rung, rung.finder, rung.size, rung.tenths, rung.turn) for rung in rungs])
 
 
-_repertoire = lru_cache(maxsize=128)(Repertoire)
-EVERYTHING = _repertoire(frozenset(TECHNIQUES))
+@lru_cache(128)
+def repertoire(unwanted: frozenset[str], only: frozenset[str] = frozenset()) -> Repertoire:
+    """By the `keys` of their names."""
+    return Repertoire((_with_keys(only) if only else frozenset(TECHNIQUES)) - _with_keys(unwanted))
 
 
-def repertoire(without: Names = (), only: Names = ()) -> Repertoire:
-    return _repertoire((named(only) if keys(only) else frozenset(TECHNIQUES)) - named(without))
+EVERYTHING = repertoire(frozenset())

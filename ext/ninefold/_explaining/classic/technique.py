@@ -1,13 +1,44 @@
-"""What a row of table.py is made of."""
+"""What a row of table.py is made of, and what the engine reports of its findings."""
 
 from __future__ import annotations
 
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from collections.abc import Callable
+from typing import Literal, Protocol
 
-    from ninefold._explaining.classic.engine import Finding, Position
-    from ninefold._explaining.step import Step
+from ninefold._explaining.classic.engine import Position
+from ninefold._explaining.step import Candidate, Step
+
+
+class Finding(Protocol):
+    """Each family's .pxd file says what it means by units, cells and digits."""
+
+    rung: Rung
+    extra: int
+    effort: tuple[int, int]
+    variant: int
+    units: tuple[int, ...]
+    other_units: tuple[int, ...]
+    cells: tuple[int, ...]
+    other_cells: tuple[int, ...]
+    digits: tuple[int, ...]
+    other_digits: tuple[int, ...]
+    reads_every_cell: bool
+    placements: tuple[Candidate, ...]
+    eliminations: tuple[Candidate, ...]
+    reach: tuple[Candidate, ...]
+    """The eliminations, and those that it would make if they were not gone already."""
+    nodes: list[tuple[tuple[int, ...], int]]
+    sets: list[tuple[int, ...]]
+    is_loop: bool
+
+
+class Fact(Protocol):
+    """See proof.pxd. `unit` is None where the constraint is the candidate's cell."""
+
+    reason: Literal["supposed", "forced", "ruled out", "refuted", "impossible"]
+    candidate: Candidate
+    unit: int | None
+    parents: list[int]
 
 
 class Rung:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from ninefold._board.board import Board
 from ninefold._board.classic import BLANK
 from ninefold._board.digits import mask_of
-from ninefold._board.errors import PuzzleError
 from ninefold._clues.clue import Clue
 from ninefold._explaining.general.engine import Engine
 from ninefold._explaining.general.layout import Layout
@@ -17,6 +16,7 @@ from ninefold._explaining.general.records import Writer
 from ninefold._explaining.general.table import BOTH, LEFTOVER, RUNGS, TOTAL, TWIN, Rung
 from ninefold._explaining.general.totals import leftovers, totals
 from ninefold._explaining.general.twins import twins
+from ninefold._explaining.mistakes import require_unique
 from ninefold._model.sudoku import Sudoku, each_rule
 from ninefold._program.rules import Counted, Either, Rule, Some, Within
 from ninefold._solving import running
@@ -38,10 +38,8 @@ def only_solution(sudoku: Sudoku, effort: Effort) -> bytes:
 
 
 def the_only_one(solutions: int, first: bytes | None) -> bytes:
-    if first is None:
-        raise PuzzleError("this puzzle has no solution, so one of its givens or clues must be wrong")
-    if solutions > 1:
-        raise PuzzleError("this puzzle has more than one solution, so logic alone cannot finish it")
+    require_unique(solutions, "givens or clues")
+    assert first is not None
     return first
 
 
@@ -124,7 +122,3 @@ class Course:
         )
         self.engine.add_readings([reading.packed() for reading in self.readings])
         self.engine.start(placed, ())
-
-    def stuck(self) -> PuzzleError:
-        empty = self.engine.open_cells
-        return PuzzleError(f"with {empty} cells still empty, the puzzle needs a technique that was left out")

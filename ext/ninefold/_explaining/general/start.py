@@ -6,13 +6,15 @@ from typing import Any
 from ninefold._board.classic import BLANK
 from ninefold._board.digits import digits_in
 from ninefold._explaining.general.course import NO_CEILING, Course, Progress, only_solution
-from ninefold._explaining.general.marks import as_numbered, gap_in, read_marks, shown_digits
+from ninefold._explaining.general.entries import as_numbered, shown_digits
 from ninefold._explaining.general.rating import pruned_rating
 from ninefold._explaining.general.table import RUNGS, TECHNIQUES, Rung
 from ninefold._explaining.general.wording.mistakes import missing_candidate, renumbering, wrong_entry
 from ninefold._explaining.general.wording.scene import Scene
 from ninefold._explaining.general.wording.telling import tell, tell_in_turn
-from ninefold._explaining.names import Names, key, keys
+from ninefold._explaining.marks import Marks, Pencilling, read_marks
+from ninefold._explaining.mistakes import stuck
+from ninefold._explaining.names import Names, is_among, keys
 from ninefold._explaining.step import Step
 from ninefold._explaining.words import clauses
 from ninefold._formats.record import Record
@@ -20,7 +22,7 @@ from ninefold._solving.effort import Effort
 
 
 def _is_named(rung: Rung, wanted: frozenset[str]) -> bool:
-    return not wanted.isdisjoint(map(key, (rung.technique, *TECHNIQUES[rung.technique].families)))
+    return is_among(wanted, rung.technique, TECHNIQUES[rung.technique].families)
 
 
 class Start:
@@ -30,7 +32,7 @@ class Start:
         self,
         game: Record,
         entries: Any = None,
-        marks: Any = None,
+        marks: Marks | None = None,
         without: Names = (),
         effort: Effort | None = None,
         progress: Progress | None = None,
@@ -47,51 +49,35 @@ class Start:
         rungs = tuple(rung for rung in RUNGS if not _is_named(rung, unwanted)) if unwanted else RUNGS
         self._course = Course(sudoku, solution, effort, rungs, right, progress)
         self._scene, self._effort = Scene(self._course, right), effort
-        self.assumption = ""
         self.mistakes = self._heed(shown, marked, solution)
+        self._pencilling.pass_over(self._next, self._take)
 
     def _heed(self, shown: Sequence[int | None], marks: Sequence[int], solution: bytes) -> list[Step]:
         """Takes the marks into the position, as far as they can be trusted, and gives the mistakes."""
-        scene, board = self._scene, self._course.layout.board
-        fitting = [mask * (value is None) for mask, value in zip(scene.masks, shown, strict=True)]
-        omitted = [mask & ~marked if marked else 0 for mask, marked in zip(fitting, marks, strict=True)]
-        lost = [cell for cell, mask in enumerate(omitted) if mask >> solution[cell] & 1]
-        gap, are_complete = gap_in(marks, fitting, board), False
-        if any(map(min, fitting, marks)):
-            are_complete = gap is None
-            self.assumption = (
-                "Your pencil marks are taken as complete, so a digit not marked is ruled out."
-                if are_complete
-                else f"Your pencil marks are taken as partial, since {gap}, and rule nothing out."
-            )
-        expected = as_numbered(shown, solution, board)
+        scene, layout = self._scene, self._course.layout
+        expected = as_numbered(shown, solution, layout.board)
         filled = [(cell, value) for cell, value in enumerate(shown) if value is not None]
-        mistakes = [wrong_entry(scene, c, value, are_complete) for c, value in filled if value != expected[c]]
+        wrong = [(cell, value) for cell, value in filled if value != expected[cell]]
+        fitting = [mask * (value is None) for mask, value in zip(scene.masks, shown, strict=True)]
+        blocked = ((peer, value) for cell, value in wrong for peer in digits_in(layout.sight[cell]))
+        self._pencilling = pencilling = Pencilling(layout.board, marks, fitting, blocked, solution)
+        mistakes = [wrong_entry(scene, *entry, pencilling.are_complete) for entry in wrong]
         if changes := [(c, value, solution[c]) for c, value in filled if solution[c] != value == expected[c]]:
             mistakes.append(renumbering(scene, changes))
-        if are_complete:
-            mistakes += (missing_candidate(scene, cell, solution[cell]) for cell in lost)
-            self._course.engine.start(
-                (), [~mask & 2**30 - 1 | 1 << solution[c] for c, mask in enumerate(omitted)]
-            )
+        mistakes += (missing_candidate(scene, cell, solution[cell]) for cell in pencilling.missing)
+        if pencilling.ruled_out:
+            left = [mask & ~pencilling.ruled_out.get(cell, 0) for cell, mask in enumerate(scene.masks)]
+            self._course.engine.start((), left)
             scene.masks = self._course.engine.masks
-        elif any(omitted) and not lost:
-            self._pass_over(omitted)
         return mistakes
 
-    def _pass_over(self, omitted: Sequence[int]) -> None:
-        """Whoever notes a hint's removals in those cells alone must not be given the same hint for ever."""
-        taken: dict[int, int] = {}
-        while (step := self._next()) and not step.placements:
-            if not all(omitted[cell] >> digit & 1 for cell, digit in step.eliminations):
-                break
-            for cell, digit in step.eliminations:
-                taken[cell] = taken.get(cell, 0) | 1 << digit
-            self._course.engine.take_easiest()
-            self._scene.take(step)
-        if taken:
-            removed = clauses(self._scene.words.by_mask(taken, "from", "and"))
-            self.assumption += f" But they show that you have removed {removed}."
+    def _take(self, step: Step) -> str:
+        self._course.engine.take_easiest()
+        self._scene.take(step)
+        lost: dict[int, int] = {}
+        for cell, digit in step.eliminations:
+            lost[cell] = lost.get(cell, 0) | 1 << digit
+        return clauses(self._scene.words.by_mask(lost, "from", "and"))
 
     @property
     def peers(self) -> list[tuple[int, ...]]:
@@ -107,17 +93,15 @@ class Start:
         engine = self._course.engine
         while engine.open_cells:
             if not (finding := engine.easiest()):
-                raise self._course.stuck()
+                raise stuck(engine.open_cells)
             if step := tell(self._scene, finding):
                 return step
             engine.take_easiest()
         return None
 
     def hint(self) -> Step | None:
-        step = self.mistakes[0] if self.mistakes else self._next()
-        if step:
-            step.assumption = self.assumption
-        return step
+        steps = self._introduce([] if self.mistakes else list(filter(None, [self._next()])))
+        return steps[0] if steps else None
 
     def _open(self, wanted: frozenset[str]) -> Iterator[Step | None]:
         """Nearly every false candidate has a proof, so those are listed only when nothing else is open."""
@@ -148,7 +132,7 @@ class Start:
         """A rating takes the same path as the hints, so `as_rated` changes nothing. It sets `rating`."""
         engine, steps = self._course.engine, []
         if not engine.advance(NO_CEILING):
-            raise self._course.stuck()
+            raise stuck(engine.open_cells)
         self.rating = pruned_rating(self._course)
         for step in tell_in_turn(self._scene, engine.path()):
             self._effort.check()
@@ -156,8 +140,4 @@ class Start:
         return self._introduce(steps)
 
     def _introduce(self, steps: list[Step]) -> list[Step]:
-        """The mistakes and then `steps`, the first of them all saying what was assumed."""
-        steps = [*self.mistakes, *steps]
-        for step in steps[:1]:
-            step.assumption = self.assumption
-        return steps
+        return self._pencilling.introduce([*self.mistakes, *steps])

@@ -1,8 +1,8 @@
 """Singles, locked candidates and subsets."""
 
-from __future__ import annotations
-
 from ninefold._board.classic import UNITS_OF, cell_name, unit_name
+from ninefold._explaining.classic.engine import Position
+from ninefold._explaining.classic.technique import Finding
 from ninefold._explaining.classic.wording.phrases import (
     box_of,
     cells_named,
@@ -11,12 +11,7 @@ from ninefold._explaining.classic.wording.phrases import (
     step_for,
     units_named,
 )
-from ninefold._explaining.step import Link
-
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
-if TYPE_CHECKING:
-    from ninefold._explaining.classic.engine import Finding, Position
-    from ninefold._explaining.step import Step
+from ninefold._explaining.step import Link, Step
 
 
 def full_house(finding: Finding, _position: Position) -> Step:

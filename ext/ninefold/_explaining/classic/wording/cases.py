@@ -1,10 +1,10 @@
 """Arguments by cases that all reach one conclusion: forcing chains and the Death Blossom."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ninefold._board.classic import cell_name
+from ninefold._explaining.classic.engine import Position
+from ninefold._explaining.classic.technique import Finding
 from ninefold._explaining.classic.wording.phrases import (
     Node,
     candidates_of,
@@ -18,10 +18,6 @@ from ninefold._explaining.classic.wording.phrases import (
     units_named,
 )
 from ninefold._explaining.step import Link, Step
-
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
-if TYPE_CHECKING:
-    from ninefold._explaining.classic.engine import Finding, Position
 
 
 def _case(

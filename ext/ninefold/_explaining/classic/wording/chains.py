@@ -1,8 +1,8 @@
 """Chains, from a Skyscraper to an alternating inference chain."""
 
-from __future__ import annotations
-
 from ninefold._board.classic import cell_name
+from ninefold._explaining.classic.engine import Position
+from ninefold._explaining.classic.technique import Finding
 from ninefold._explaining.classic.wording.phrases import (
     candidates_of,
     cells_named,
@@ -16,11 +16,7 @@ from ninefold._explaining.classic.wording.phrases import (
     step_for,
     units_named,
 )
-
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
-if TYPE_CHECKING:
-    from ninefold._explaining.classic.engine import Finding, Position
-    from ninefold._explaining.step import Step
+from ninefold._explaining.step import Step
 
 
 def _conclusion(finding: Finding) -> str:

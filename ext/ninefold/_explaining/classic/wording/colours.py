@@ -1,17 +1,12 @@
 """Colouring, and remote pairs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ninefold._board.classic import PEERS, UNITS, cell_name
+from ninefold._explaining.classic.engine import Position
+from ninefold._explaining.classic.technique import Finding
 from ninefold._explaining.classic.wording.phrases import cells_named, links_of, listed, marks_in, step_for
-from ninefold._explaining.step import Link
-
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
-if TYPE_CHECKING:
-    from ninefold._explaining.classic.engine import Finding, Position
-    from ninefold._explaining.step import Step
+from ninefold._explaining.step import Link, Step
 
 Cells = tuple[int, ...]
 

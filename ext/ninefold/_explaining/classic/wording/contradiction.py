@@ -1,16 +1,12 @@
 """A proof by contradiction, told one forced digit at a time."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from ninefold._board.classic import cell_name, unit_name
+from ninefold._explaining.classic.engine import Position
+from ninefold._explaining.classic.technique import Fact, Finding
 from ninefold._explaining.classic.wording.phrases import removals
 from ninefold._explaining.step import Candidate, Link, Step
-
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
-if TYPE_CHECKING:
-    from ninefold._explaining.classic.engine import Fact, Finding, Position
 
 
 def _placement(fact: Fact, lost: tuple[Candidate, ...], ruled_out: tuple[Candidate, ...]) -> Step:

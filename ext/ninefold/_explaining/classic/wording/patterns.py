@@ -1,8 +1,8 @@
 """Fish and wings."""
 
-from __future__ import annotations
-
 from ninefold._board.classic import cell_name
+from ninefold._explaining.classic.engine import Position
+from ninefold._explaining.classic.technique import Finding
 from ninefold._explaining.classic.wording.phrases import (
     cells_named,
     links_of,
@@ -12,12 +12,7 @@ from ninefold._explaining.classic.wording.phrases import (
     step_for,
     units_named,
 )
-from ninefold._explaining.step import Link
-
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
-if TYPE_CHECKING:
-    from ninefold._explaining.classic.engine import Finding, Position
-    from ninefold._explaining.step import Step
+from ninefold._explaining.step import Link, Step
 
 
 def fish(finding: Finding, position: Position) -> Step:

@@ -1,16 +1,12 @@
 """The pieces that the sentences are made of."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from ninefold._board.classic import UNITS, UNITS_OF, cell_name, unit_name
+from ninefold._explaining.classic.engine import Position
+from ninefold._explaining.classic.technique import Finding
 from ninefold._explaining.step import Candidate, Link, Step
 from ninefold._explaining.words import listed as listed
-
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
-if TYPE_CHECKING:
-    from ninefold._explaining.classic.engine import Finding, Position
 
 Node = tuple[tuple[int, ...], int]
 """Some cells and a digit. It is true if one of them holds the digit."""

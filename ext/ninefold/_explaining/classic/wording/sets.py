@@ -1,10 +1,10 @@
 """Arguments about the digits in a few cells: ALS-XZ, Sue de Coq and aligned exclusion."""
 
-from __future__ import annotations
-
 from itertools import combinations, product
 
 from ninefold._board.classic import PEERS, cell_name
+from ninefold._explaining.classic.engine import Position
+from ninefold._explaining.classic.technique import Finding
 from ninefold._explaining.classic.wording.phrases import (
     cells_named,
     digits_in,
@@ -13,12 +13,7 @@ from ninefold._explaining.classic.wording.phrases import (
     step_for,
     units_named,
 )
-from ninefold._explaining.step import Link
-
-TYPE_CHECKING = False  # as typing's, which is slow to import in Pyodide
-if TYPE_CHECKING:
-    from ninefold._explaining.classic.engine import Finding, Position
-    from ninefold._explaining.step import Step
+from ninefold._explaining.step import Link, Step
 
 
 def als_xz(finding: Finding, position: Position) -> Step:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ninefold._board.digits import digits_in
 from ninefold._diagnosis.violations import in_clue
+from ninefold._explaining import mistakes
 from ninefold._explaining.general.wording.scene import Draft, Scene
 from ninefold._explaining.step import Step
 
@@ -23,21 +24,17 @@ def _cause(draft: Draft, cell: int, digit: int) -> str:
             draft.clues[index] = None
             draft.pattern |= dict.fromkeys(broken.cells, 0)
             return f"it breaks {words.title(index)}"
-    return "the puzzle cannot be finished with it there"
+    return ""
 
 
 def wrong_entry(scene: Scene, cell: int, digit: int, has_marks: bool) -> Step:
     draft, words = Draft(scene), scene.words
     draft.pattern[cell] = 0
-    remedy = "Take it out, and pencil in the cell's candidates" if has_marks else "Take it out"
-    draft.say(
-        f"The {words.digit(digit)} in {words.names[cell]} is wrong: {_cause(draft, cell, digit)}. {remedy}."
-    )
-    step = draft.step("Wrong Entry")
-    step.where = f"Check your entries in {words.area(cell)}."
-    step.what = "Wrong Entry: a digit that you entered is not the right one."
-    step.retractions = ((cell, digit),)
-    step.restorations = tuple((cell, mark) for mark in digits_in(scene.masks[cell] * has_marks))
+    cause, marks = _cause(draft, cell, digit), digits_in(scene.masks[cell] * has_marks)
+    named = f"{words.digit(digit)} in {words.names[cell]}"
+    step = mistakes.wrong_entry((cell, digit), named, words.area(cell), cause, marks)
+    step.units, step.clues, step.cells = tuple(draft.units), tuple(draft.clues), tuple(draft.pattern)
+    step._before = scene.snapshot()
     return step
 
 
@@ -60,14 +57,7 @@ def renumbering(scene: Scene, changes: Sequence[tuple[int, int, int]]) -> Step:
 
 def missing_candidate(scene: Scene, cell: int, digit: int) -> Step:
     words = scene.words
-    mark = f"{words.digit(digit)} in {words.names[cell]}"
-    step = Step(
-        "Missing Candidate",
-        where=f"Check your pencil marks in {words.area(cell)}.",
-        what="Missing Candidate: a cell's pencil marks leave out the digit that belongs there.",
-        why=f"Nothing rules out {mark}, but it is not pencilled in. Add it.",
-        cells=(cell,),
-        restorations=((cell, digit),),
-    )
+    named = f"{words.digit(digit)} in {words.names[cell]}"
+    step = mistakes.missing_candidate((cell, digit), named, words.area(cell))
     step._before = scene.snapshot()
     return step
