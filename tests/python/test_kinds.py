@@ -3,6 +3,7 @@
 import json
 import re
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import combinations, count, islice, pairwise
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from ninefold._bridge import setting as bridge
 from ninefold._cli import main
 from ninefold._explaining.rating import LABELS
 from ninefold._model.document import to_document
-from ninefold._setting import workshop
+from ninefold._setting import patience, workshop
 from ninefold._setting.kinds import KINDS
 
 COMBINED = ["killer+jigsaw", "thermo+kropki+arrow", "x+whisper"]
@@ -183,10 +184,18 @@ def test_a_wish_that_no_draft_meets_is_given_up(monkeypatch):
         assert 0 < len(ninefold.generate(500, side=4, clues=4, seed=1)) < 500
 
 
-def test_slow_drafts_are_given_up_by_the_clock(monkeypatch):
-    monkeypatch.setattr(workshop, "_clock", count(step=20).__next__)
-    with pytest.raises(ninefold.PuzzleError, match="none of 2 drafts"):
-        ninefold.generate(side=4, clues=3)
+@pytest.mark.parametrize(
+    "hopeless",
+    [
+        partial(ninefold.generate, side=4, clues=3),
+        partial(ninefold.generate, clues=17, seed=1),
+        partial(ninefold.make_unique, Sudoku(side=6), difficulty="extreme"),
+    ],
+)
+def test_slow_drafts_are_given_up_by_the_clock(monkeypatch, hopeless):
+    monkeypatch.setattr(patience, "_clock", count(step=20).__next__)
+    with pytest.raises(ninefold.PuzzleError, match=r"no draft in \d+ s of work"):
+        hopeless()
 
 
 @pytest.mark.parametrize("options", [["-j1"], ["-j2"], ["-j1", "--json"]])

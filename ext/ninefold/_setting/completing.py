@@ -11,6 +11,7 @@ from ninefold._board.symmetry import orbits
 from ninefold._model.sudoku import Sudoku
 from ninefold._setting.isolating import isolate
 from ninefold._setting.order import checked_difficulty
+from ninefold._setting.patience import GivenUpError, most_seconds, patiently
 from ninefold._setting.seeds import Dice
 from ninefold._setting.trials import Trials, givens_in, with_givens
 from ninefold._solving.effort import Effort
@@ -87,8 +88,8 @@ class _Completer:
             fruitless = fruitless + 1 if len(given) == before else 0
             yield grid, given, False
 
-    def graded(self, difficulty: str) -> Iterator[tuple[bytes, list[Cells], bool]]:
-        """Likewise, but each has the difficulty."""
+    def graded(self, difficulty: str) -> Iterator[tuple[bytes, list[Cells], bool] | None]:
+        """Likewise, but each has the difficulty. None comes between the drafts."""
         from ninefold._setting.grading import Grader  # slow to import in Pyodide
         from ninefold._setting.hardening import Carving, Draft, hardened
         from ninefold._setting.styles import toughness_of
@@ -96,6 +97,7 @@ class _Completer:
         draft, fewest, found = self.trials.sudoku, len(self.blanks), 0
         way = Carving(self.blanks, self.dice, self._guesses, keeps_grid=True)
         for number, (grid, given) in enumerate(islice(self.starts(), _MOST_GRADED)):
+            yield None
             if given and (toughness := toughness_of(difficulty, number)):
                 if not (tough := hardened(Draft(self.trials, grid, given), way, toughness, self._effort)):
                     continue
@@ -117,12 +119,14 @@ class _Completer:
 def complete(
     draft: Sudoku, seed: int, symmetry: str, effort: Effort, difficulty: str | None = None
 ) -> Completion:
-    """When time runs out it gives the best so far, and raises TimeoutError only if there is none."""
+    """When time runs out it gives the best so far, and raises only if there is none."""
     best, completer = None, _Completer(draft, seed, symmetry, effort)
+    answers = completer.graded(difficulty) if difficulty else completer.answers()
+    seconds = None if effort.time_budget else most_seconds(draft._board.size)
     try:
-        for grid, given, is_fewest in completer.graded(difficulty) if difficulty else completer.answers():
+        for grid, given, is_fewest in filter(None, patiently(answers, seconds)):
             best = Completion(with_givens(draft._with(solution=None), givens_in(grid, given)), is_fewest)
-    except TimeoutError:
+    except (TimeoutError, GivenUpError):
         if not best:
             raise
     assert best

@@ -13,11 +13,11 @@ from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ninefold._board.errors import PuzzleError
 from ninefold._board.symmetry import successors
 from ninefold._explaining.rating import LABELS, rate_up_to
 from ninefold._setting.carver import Carver
 from ninefold._setting.order import Order
+from ninefold._setting.patience import given_up, patiently
 from ninefold._setting.search import Search, carve, solutions_of
 from ninefold._solving.chunks import IN_FLIGHT
 from ninefold._solving.effort import Effort
@@ -36,7 +36,8 @@ _SMALLEST_BATCH = 16
 _LARGEST_BATCH = 2048
 _LARGEST_RATED_BATCH = 256
 _MOST_CRAFTED = 16  # in one task
-_MOST_FRUITLESS = 100  # searches in a row, if there is no time budget
+# Without a time budget, an order is given up after so many searches in a row, or so long, with no puzzle.
+_MOST_FRUITLESS, _MOST_SECONDS = 100, 300
 
 
 class Job:
@@ -79,7 +80,8 @@ class Job:
             workshop = Workshop(order, Effort(1, left if self._has_budget else None))
             found: Iterable[object] = (made for at in numbers for made in workshop.drafts(self._seed, at))
         elif self._is_searched:
-            found = Search(order, self._seed, numbers.start).steps()
+            steps = Search(order, self._seed, numbers.start).steps()
+            found = patiently(steps, None if self._has_budget else _MOST_SECONDS)
         else:
             yield self._carved(order, numbers)
             return
@@ -107,6 +109,7 @@ class Job:
     def batches(self, count: int, threads: int = 1, spread: Spread | None = None) -> Iterator[list[Any]]:
         """They end early if the time runs out."""
         tasks, misses = self._tasks(count, IN_FLIGHT if spread else threads), 0
+        last_found = time.time()
         is_here = not spread and threads == 1
         work: Callable[[range], Any] = self._moments if is_here else self._whole
         answers = (spread or partial(on_threads, threads=threads))(work, tasks)
@@ -118,11 +121,10 @@ class Job:
                         yield batch[:count]
                         if (count := count - len(batch)) <= 0:
                             return
-                        misses *= not batch
-                    if misses == _MOST_FRUITLESS:
-                        raise PuzzleError(
-                            f"none of {misses} searches met these wishes; with a time budget, more are made"
-                        )
+                        if batch:
+                            misses, last_found = 0, time.time()
+                    if misses == _MOST_FRUITLESS or (misses and time.time() > last_found + _MOST_SECONDS):
+                        raise given_up(f"none of {misses} searches")
             finally:
                 self._until = 0  # ends the work on other threads
 

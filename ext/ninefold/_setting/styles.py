@@ -105,11 +105,6 @@ def style_of(recipe: Recipe, cells: int, draft: int) -> Style:
 
 
 def most_drafts(recipe: Recipe, cells: int) -> int:
-    """Before an order is given up. They end a hopeless one on a small board long before `most_seconds`."""
+    """Before an order is given up. They end a hopeless one on a small board long before the clock does."""
     usual = {"hard": 1000, "expert": 1000, "extreme": 300}.get(recipe.difficulty or "", 2000)
     return usual * (3 if "killer" in recipe.kinds else 1) * 81 // cells * (2 if cells <= 49 else 1)
-
-
-def most_seconds(cells: int) -> int:
-    """Of work on one puzzle, likewise."""
-    return 90 if cells > _LARGEST_GUESSED else 30

@@ -1,26 +1,24 @@
 """Makes puzzles of any kind: a board, a solution, clues that are true of it, and then the givens."""
 
-import time
 from collections.abc import Iterator
 from itertools import count
 
-from ninefold._board.errors import PuzzleError
 from ninefold._board.plan import Cells
 from ninefold._board.symmetry import orbits
 from ninefold._model.sudoku import Sudoku
 from ninefold._setting import placers
 from ninefold._setting.hardening import Caging, Carving, hardened
 from ninefold._setting.kinds import KINDS
+from ninefold._setting.patience import given_up, most_seconds, patiently
 from ninefold._setting.recipe import Recipe
 from ninefold._setting.seeds import Dice
-from ninefold._setting.styles import Style, most_drafts, most_seconds, style_of
+from ninefold._setting.styles import Style, most_drafts, style_of
 from ninefold._setting.trials import Trials, givens_in, with_givens
 from ninefold._solving.effort import Effort
 
 _PATIENCE = 5000  # nodes, for a grid
 _CUTS = 30  # of a jigsaw's regions, for one that has a grid
 _TRADES = 30  # tried for each cell of a jigsaw
-_clock = getattr(time, "thread_time", time.monotonic)  # so that a busy machine gives up no sooner
 
 
 class Workshop:
@@ -34,24 +32,21 @@ class Workshop:
 
     def drafts(self, seed: int, number: int, first: int = 0) -> Iterator[Sudoku | None]:
         """None after each that will not do, and then the puzzle."""
-        recipe, cells, worked = self._recipe, self._blank.board.size, 0.0
-        for draft in count(first):
-            self._effort.check()
-            is_hopeless = draft >= most_drafts(recipe, cells) or worked > most_seconds(cells)
-            if is_hopeless and not self._effort.time_budget:
-                raise PuzzleError(
-                    f"none of {draft:,} drafts of a {recipe} puzzle met these wishes; "
-                    "with a time budget, more are made"
-                )
-            began = _clock()
-            made = self._draft(style_of(recipe, cells, draft), Dice(seed, f"{number} {draft}"))
-            worked += _clock() - began
+        recipe, cells = self._recipe, self._blank.board.size
+        seconds = None if self._effort.time_budget else most_seconds(cells)
+        tried = (
+            self._draft(style_of(recipe, cells, at), Dice(seed, f"{number} {at}")) for at in count(first)
+        )
+        for drafts, made in enumerate(patiently(tried, seconds), first + 1):
             yield made
             if made:
                 return
+            if seconds and drafts >= most_drafts(recipe, cells):
+                raise given_up(f"none of {drafts:,} drafts of a {recipe} puzzle")
 
     def _draft(self, style: Style, dice: Dice) -> Sudoku | None:
         recipe = self._recipe
+        self._effort.check()
         for _ in range(_CUTS if "jigsaw" in recipe.kinds else 1):
             trials, grid = self._filled(dice)
             if grid:
