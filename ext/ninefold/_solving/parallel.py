@@ -61,36 +61,46 @@ def in_turns(searches: Iterable[Turns], threads: int, enough: Callable[[], bool]
             if enough():
                 break
         return
-    from concurrent.futures import ThreadPoolExecutor, wait
+    # An executor's futures, and a caller that only waits, would add a tenth to a batch of some milliseconds.
+    from threading import Condition, Thread
 
-    begun: list[Future[None]] = []
-    under_way: set[Turns] = set()
-    is_stopped = False
+    waiting, changed, failures = deque(searches), Condition(), list[BaseException]()
+    unfinished = len(waiting)
 
-    def begin(search: Turns) -> None:
-        under_way.add(search)
-        begun.append(pool.submit(work, search))
+    def is_over() -> bool:
+        return not unfinished or bool(failures) or enough()
 
-    def work(search: Turns) -> None:
-        nonlocal is_stopped
+    def take() -> Turns | None:
+        with changed:
+            while not (is_over() or waiting):
+                changed.wait(_LONGEST_WAIT)
+            return None if is_over() else waiting.popleft()
+
+    def note(twin: Turns | None) -> None:
+        """That a search has split, or else ended."""
+        nonlocal unfinished
+        with changed:
+            unfinished += 1 if twin else -1
+            waiting.extend(filter(None, [twin]))
+            changed.notify_all()
+
+    def work(others: Iterable[Thread] = ()) -> None:
         try:
-            for split in () if is_stopped or enough() else search:
-                if is_stopped or enough():
-                    break
-                if split and len(under_way) < threads and (twin := split()):
-                    begin(twin)
-        except Exception:
-            is_stopped = True
-            raise
-        under_way.remove(search)
+            for other in others:
+                other.start()
+            while search := take():
+                for split in search:
+                    if is_over():
+                        break
+                    if split and unfinished < threads and (twin := split()):
+                        note(twin)
+                note(None)
+        except BaseException as failure:
+            failures.append(failure)
 
-    with ThreadPoolExecutor(threads) as pool:
-        try:
-            for search in searches:
-                begin(search)
-            while begun:  # a twin is listed before its parent ends
-                if wait([last := begun[-1]], _LONGEST_WAIT).done:
-                    begun.remove(last)
-                    last.result()
-        finally:
-            is_stopped = True
+    others = [Thread(target=work) for _ in range(threads - 1)]
+    work(others)
+    for other in filter(Thread.is_alive, others):
+        other.join()
+    if failures:
+        raise failures[0]
