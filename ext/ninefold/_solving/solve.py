@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ninefold._model.sudoku import Sudoku
 
 _LARGEST_CHUNK = 8192
-_new = tuple.__new__
+_new = tuple.__new__  # Result's own constructor would add a quarter to an easy puzzle's time
 
 
 class Result(NamedTuple):
@@ -54,7 +54,7 @@ _Answers: TypeAlias = "tuple[bytes, array[int]] | Result"
 
 def _result(text: str, found: int) -> Result:
     if found:
-        return Result("unique" if found == 1 else "multiple", text)
+        return _new(Result, ("unique" if found == 1 else "multiple", text))
     return Result("invalid" if has_clash(text) else "unsolvable", None)
 
 
@@ -85,7 +85,6 @@ def solve(
         found, text = answer
         if not found:
             return _result(text.replace("0", "."), 0)
-        # The class's own constructor would add a quarter to an easy puzzle's time.
         return _new(Result, ("unique" if found == 1 else "multiple", text))
     record, effort = as_written(puzzle), Effort(threads, time_budget)
     whole = as_line_or_variant(record, ignore_unread, effort)
