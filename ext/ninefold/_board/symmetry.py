@@ -18,6 +18,7 @@ _MOVES: dict[str, Callable[[int, int], tuple[int, int]]] = {
 }
 SYMMETRIES = tuple(_MOVES)
 _CLASSIC = tuple(divmod(cell, 9) for cell in range(81))
+_IS_BLANK = bytes(code == ord(BLANK) for code in range(256))
 
 
 def _images(symmetry: str, places: Sequence[tuple[int, int]]) -> list[int]:
@@ -45,8 +46,8 @@ def orbits(symmetry: str, places: Sequence[tuple[int, int]] = _CLASSIC) -> list[
 
 
 def has_symmetry(line: str, symmetry: str) -> bool:
-    images = enumerate(successors(symmetry))
-    return all((line[cell] == BLANK) == (line[image] == BLANK) for cell, image in images)
+    pattern = line.encode().translate(_IS_BLANK)
+    return pattern == successors(symmetry).translate(pattern.ljust(256))
 
 
 def symmetry_of(line: str) -> str:

@@ -4,11 +4,21 @@ docs/diagnosis.md gives the reasons for the weights.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from math import prod
 from typing import Literal, NamedTuple
 
-from ninefold._board.classic import BLANK, CELLS, DIGITS, FEWEST_GIVENS, candidates, cell_name, with_digit
+from ninefold._board.classic import (
+    BLANK,
+    CELLS,
+    DIGITS,
+    FEWEST_GIVENS,
+    PEERS,
+    candidates,
+    cell_name,
+    with_digit,
+)
 from ninefold._board.symmetry import symmetry_of, without_orbit
 from ninefold._solving.packed import solve_packed
 
@@ -47,7 +57,7 @@ class Repair(NamedTuple):
 
 
 def count_each(lines: Sequence[str], limit: int = 2) -> Sequence[int]:
-    return solve_packed("".join(lines).encode(), limit=limit)[1]
+    return solve_packed("".join(lines).encode(), limit=limit, smallest=False)[1]
 
 
 def givens_of(line: str) -> list[int]:
@@ -66,6 +76,8 @@ def find_repairs(line: str, suspects: Sequence[int], solvable: bool) -> tuple[Re
         changes = [change for change in changes if not _has_idle_pair(change.puzzle)]
     counts = count_each([change.puzzle for change in changes])
     repairs = [change for change, count in zip(changes, counts, strict=True) if count == 1]
+    if len(repairs) < 2:
+        return tuple(repairs)
 
     symmetries = {repair.puzzle: symmetry_of(repair.puzzle) for repair in repairs}
     minimal = _minimal_among(symmetries)
@@ -98,6 +110,7 @@ def _has_idle_pair(line: str) -> bool:
     return two_empty or len(set(DIGITS) - set(line)) > 1
 
 
+@cache
 def _neighbours(cell: int) -> list[int]:
     """The cells that touch this one, or that come just before or after it when typing straight through."""
     return [
@@ -115,8 +128,9 @@ def _changes_to_given(line: str, cell: int) -> Iterator[Repair]:
         if digit != given:
             text = f"Change {name} from {given} to {digit}"
             yield Repair(with_digit(line, cell, digit), "change", (cell,), int(digit), text)
+    holders = {other for other, digit in enumerate(without) if digit == given}
     for target in _neighbours(cell):
-        if line[target] == BLANK and given in candidates(without, target):
+        if line[target] == BLANK and holders.isdisjoint(PEERS[target]):
             text = f"Move the {given} from {name} to {cell_name(target)}"
             yield Repair(with_digit(without, target, given), "move", (cell, target), int(given), text)
 
