@@ -1,6 +1,7 @@
 """The whole drawing of a puzzle, and the words that go with it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ninefold._board.board import Board
@@ -49,8 +50,8 @@ def _lattice(first: int, last: int, sheet: Sheet) -> Iterator[Shape]:
         yield from [Path([(left, top + step), (right, top + step)], "rule", 0.02)] * (top + step < bottom)
 
 
-def _grid(sheet: Sheet) -> Iterator[Shape]:
-    board = sheet.board
+def _lines_of(board: Board) -> Iterator[Shape]:
+    sheet = Sheet(board, [])
     for grid in board.grids:
         yield from _lattice(grid.rows[0][0], grid.rows[-1][-1], sheet)
     for region in board.regions:
@@ -63,6 +64,11 @@ def _grid(sheet: Sheet) -> Iterator[Shape]:
             above = CHARACTER * NAME_SIZE * len(layer.name) / 2 - 0.5, -0.75
             yield Text(moved(sheet.centre(panel[0]), above), layer.name, NAME_SIZE)
             yield from (Path(loop, closed=True) for cell in panel for loop in sheet.outlines([cell]))
+
+
+@lru_cache(8)
+def _grid(board: Board) -> Part:
+    return Part(GRID, None, list(_lines_of(board)))
 
 
 def _filled_layer(layer: Layer, cells: range, text: str, sheet: Sheet) -> Part:
@@ -122,7 +128,7 @@ def picture(sudoku: Sudoku, digits: str | None = None) -> Picture:
         for cell, digit in enumerate(givens if digits is None else digits)
         if digit != BLANK
     ]
-    parts += (Part(GRID, None, list(_grid(sheet))), Part(MARKS + 1, None, written))
+    parts += (_grid(board), Part(MARKS + 1, None, written))
     for name, text in getattr(digits, "layers", {}).items():
         layer, cells, _ = board.plane(name)
         parts += [_filled_layer(layer, cells, text, sheet)] if layer else []

@@ -1,6 +1,7 @@
 """A drawing as SVG, with nothing that a layout program might not read."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any, Self
 
@@ -30,6 +31,7 @@ def _scaled(length: float) -> str:
     return f"{round(_UNIT * length, 2):g}"
 
 
+@lru_cache(256)
 def _paint(fill: str, stroke: str = "", width: float = 0) -> str:
     classes = " ".join(f"{kind}-{name}" for kind, name in {"fill": fill, "stroke": stroke}.items() if name)
     outline = f' stroke="{COLOURS[stroke]}" stroke-width="{_scaled(width)}"' if stroke else ""
