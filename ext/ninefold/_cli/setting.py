@@ -23,7 +23,6 @@ from ninefold._cli.options import (
     seed_option,
     time_budget_option,
 )
-from ninefold._cli.processes import spread_over
 from ninefold._cli.records import as_text, as_value
 from ninefold._cli.report import Answer, report
 from ninefold._cli.session import Session
@@ -31,7 +30,6 @@ from ninefold._explaining.rating import LABELS
 from ninefold._explaining.step import as_json as step_json
 from ninefold._formats.record import Record
 from ninefold._setting import generate as setting
-from ninefold._setting.kinds import KINDS
 from ninefold._setting.order import Order, Span, ordered
 from ninefold._setting.production import batches
 from ninefold._setting.seeds import random_seed
@@ -75,9 +73,19 @@ def _lines_of(work: Callable[[Any], list[Puzzle]], line: Callable[[Puzzle], str]
     return list(map(line, work(task)))
 
 
+class _KindOption(click.Option):
+    """Lists the kinds only when asked for help, since they import every type of clue."""
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        from ninefold._setting.kinds import KINDS
+
+        self.help = f"{', '.join(KINDS)}; or as in killer+x."
+        return super().get_help_record(ctx)
+
+
 @click.command()
 @click.option("--count", "-n", type=click.IntRange(0), default=1, metavar="N", help="Make N puzzles.")
-@click.option("--kind", default="classic", metavar="KIND", help=f"{', '.join(KINDS)}; or as in killer+x.")
+@click.option("--kind", cls=_KindOption, default="classic", metavar="KIND")
 @click.option("--side", type=int, default=9, metavar="N", help="Of the grid.  [default: 9]")
 @seed_option(help="The same seed gives the same puzzles.")
 @_symmetry_option(help="Of the pattern of givens.")
@@ -121,9 +129,12 @@ def generate(
     made, line = 0, partial(_json_line, seed, steps) if as_json or steps else _text_line
     with Session([], as_json) as session:
         session.progress.total = count
-        is_classic = isinstance(order, Order)
-        # Much of the work on other kinds is Python's, which threads do not share.
-        apart = None if is_classic else spread_over(min(jobs, count))
+        is_classic, apart = isinstance(order, Order), None
+        if not is_classic:
+            # Much of the work on other kinds is Python's, which threads do not share.
+            from ninefold._cli.processes import spread_over
+
+            apart = spread_over(min(jobs, count))
         spread = apart and (lambda work, tasks: apart(partial(_lines_of, work, line), tasks))
         found = batches(count, seed, order, time_budget, jobs * is_classic or 1, spread)
         try:

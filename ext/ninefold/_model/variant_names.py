@@ -15,8 +15,9 @@ _WITH_SUDOKU = (
     r"|sudoku[ _-]?(?:xv?|dg|nc)(?![a-z]|.wing| ?\d)|windoku)"
 )
 _ANYWHERE = rf"{_WITH_SUDOKU}|anti[ _-]?k(?:night|ing)|knight\W?s move|non[ _-]?consecutive"
-_IN_LABEL = re.compile(rf"{_ANYWHERE}| -(?:c|-constraint)[= ][\"']?\w+(?:[:\s\"']|$)")
-_IN_HEADING = re.compile(
+# These take milliseconds to compile, and a file of bare lines needs neither.
+_IN_LABEL = rf"{_ANYWHERE}| -(?:c|-constraint)[= ][\"']?\w+(?:[:\s\"']|$)"
+_IN_HEADING = (
     rf"{_ANYWHERE}|king\W?s move|sukaku|kropki|(?:both|two main) diagonals|^\W*(?:jigsaw|samurai)\W*$"
     rf"|\b(?:variant|type|kind|rules?)\W{{1,4}}(?:{KINDS}|x)\b(?!.wing)"
     # A key, with or without its value.
@@ -45,16 +46,17 @@ def in_label(labels: str) -> str:
     ):
         return ""
     kinds = set(labels.lower().encode(errors="replace").translate(_WITHOUT_NUMBERS).decode().split("\n"))
-    return next((found[0].strip(" :") for kind in kinds if (found := _IN_LABEL.search(kind))), "")
+    return next((found[0].strip(" :") for kind in kinds if (found := re.search(_IN_LABEL, kind))), "")
 
 
 @lru_cache(256)
 def _is_heading(kind: bytes) -> bool:
-    return bool(_IN_HEADING.search(kind.decode()))
+    return bool(kind and re.search(_IN_HEADING, kind.decode()))
 
 
 def in_heading(text: str) -> str:
     """Likewise for a heading, a column's name or a `key: value` pair."""
     text = text[:1000].lower()
     is_one = _is_heading(text.encode(errors="replace").translate(_WITHOUT_NUMBERS))
-    return (found[1] or found[0]).strip(" #[-*=") if is_one and (found := _IN_HEADING.search(text)) else ""
+    found = is_one and re.search(_IN_HEADING, text)
+    return (found[1] or found[0]).strip(" #[-*=") if found else ""
