@@ -68,7 +68,8 @@ class Grid:
         return self.clarity > 0.9 and min(self.within) > 0.7 and not self.goes_on
 
     def holds(self, point: complex) -> bool:
-        return all(_cross(end - start, point - start) > 0 for start, end in _sides(self.corners))
+        a, b, c, d = (corner - point for corner in self.corners)
+        return _cross(a, b) > 0 and _cross(b, c) > 0 and _cross(c, d) > 0 and _cross(d, a) > 0
 
     def turned(self, turns: int) -> "Grid":
         """After so many quarter turns clockwise."""

@@ -50,14 +50,14 @@ def upright_turns(straight: Straight, has_totals: bool) -> int:
     """How many quarter turns clockwise stand the digits upright, and put the totals in their corners."""
     side, scores, filled = straight.side, [_AS_IT_LIES, 0, 0, 0], 0
     spread = [place(cell * 37 % side**2, side) for cell in range(side**2)]
+
+    def seen(at: complex, turns: int) -> list[float]:
+        return softmax(look(DIGITS, straight, at, 1, turns)[:HANDWRITTEN])
+
     for at in spread:
-        if (
-            filled < _CELLS_FOR_TURNING
-            and sum(softmax(look(DIGITS, straight, at)[:HANDWRITTEN])[1:PENCILLED]) > 0.9
-        ):
+        if filled < _CELLS_FOR_TURNING and sum((as_it_lies := seen(at, 0))[1:PENCILLED]) > 0.9:
             filled += 1
-            for turns in range(4):
-                chances = softmax(look(DIGITS, straight, at, 1, turns)[:HANDWRITTEN])
+            for turns, chances in enumerate([as_it_lies, seen(at, 1), seen(at, 2), seen(at, 3)]):
                 scores[turns] += log(max(chances[1:TURNED]) + 0.02)
     for turns in range(4 * has_totals):
         totals = (softmax(look(TOTALS, straight, at, 1, turns)[:TENS]) for at in spread[:36])
