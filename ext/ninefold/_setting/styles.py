@@ -11,7 +11,7 @@ _SIMPLE = "easy", "medium"
 _USUAL_DRAFTS = 4
 _MOST_GUESSES = 400
 _STUCK = 700  # the resistance of a puzzle that short proofs hardly open
-_PARTLY_STUCK, _PROMISING = 400, 60
+_PROMISING = 60  # and that of one from which a climb may get there
 _RICHEST_HARD = 0.6  # richer cages are nearly all pairs
 _LARGEST_GUESSED = 100  # cells; without a difficulty, larger boards are carved by propagation alone
 # Richness, guesses, and the share of the cells that stay given: simple steps are hard to find in a bare grid.
@@ -63,15 +63,13 @@ def toughness_of(difficulty: str | None, draft: int, is_bare: bool = False) -> T
 
 
 def _extreme_among_cages(recipe: Recipe, draft: int) -> Toughness:
-    """There the kernel's proofs are longer still. Of a Samurai, it is enough that a part is stuck.
+    """There the kernel's proofs are longer still.
 
     One grid of plain cages is cut anew faster than it is improved, so few such drafts climb. Any other is
     seldom stuck at first.
     """
-    is_samurai = "samurai" in recipe.kinds
-    aim = _PARTLY_STUCK if is_samurai else _STUCK
-    is_plain = not is_samurai and sum(bool(KINDS[name].place) for name in recipe.kinds) == 1
-    return Toughness(50, aim, aim // 2, aim if is_plain and draft % 16 < 15 else _PROMISING, 30)
+    is_plain = "samurai" not in recipe.kinds and sum(bool(KINDS[name].place) for name in recipe.kinds) == 1
+    return Toughness(50, _STUCK, _STUCK // 2, _STUCK if is_plain and draft % 16 < 15 else _PROMISING, 30)
 
 
 def style_of(recipe: Recipe, cells: int, draft: int) -> Style:
