@@ -2,7 +2,7 @@
 
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.math cimport ceilf, fabsf, hypotf, sqrt
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from ninefold._vision.planes cimport Plane, Point, between, brightness, clamped, shade_at
 
@@ -13,8 +13,12 @@ from ninefold._vision import model
 
 cdef enum:
     MOST_LINES = 17
+    MOST_SAMPLES = 3
+    FINE = 1024  # steps to a pixel
+    WIDEST = 1200  # a straightened picture, in pixels
 
 cdef int PITCH = model.PITCH, MARGIN = model.MARGIN, PATCH = model.DIGITS.size
+assert (MOST_LINES - 1) * PITCH + 2 * MARGIN <= WIDEST
 
 
 def flatten(bytes pixels not None):
@@ -39,28 +43,40 @@ def flatten(bytes pixels not None):
     return bytes(flat)
 
 
-cdef inline Point on_mesh(const Point* mesh, int side, float x, float y) noexcept nogil:
-    """Where a point of the straightened picture comes from."""
-    x, y = (x - MARGIN) / PITCH, (y - MARGIN) / PITCH
-    cdef int column = <int>clamped(x, 0, side - 1), row = <int>clamped(y, 0, side - 1)
-    cdef const Point* upper = mesh + (side + 1) * row + column
-    cdef const Point* lower = upper + side + 1
-    x -= column
-    return between(between(upper[0], upper[1], x), between(lower[0], lower[1], x), y - row)
+cdef struct Place:
+    int cell  # the nearest, so in the margin the share is outside 0 to 1
+    float share
+
+
+cdef inline Place place_of(int sample, int samples, int side) noexcept nogil:
+    """Along one axis of the straightened picture, which has `samples` to each pixel."""
+    cdef float cells = ((sample + <float>0.5) / samples - MARGIN) / PITCH
+    cdef int cell = <int>clamped(cells, 0, side - 1)
+    return Place(cell, cells - cell)
+
+
+cdef struct Mixture:
+    uint64_t red_and_blue  # 32 bits each, so that one product serves both
+    uint32_t green
+
+
+cdef inline void mix_in(Mixture* total, const uint8_t* colour, uint32_t weight) noexcept nogil:
+    total.red_and_blue += (colour[0] | <uint64_t>colour[2] << 32) * weight
+    total.green += colour[1] * weight
 
 
 cdef inline void add_colour(
-    const uint8_t* colours, int width, int height, Point at, float* sums
+    const uint8_t* colours, int width, int height, Point at, Mixture* total
 ) noexcept nogil:
-    cdef float x = clamped(at.x - <float>0.5, 0, width - 1), y = clamped(at.y - <float>0.5, 0, height - 1)
-    cdef int channel, column = min(<int>x, width - 2), row = min(<int>y, height - 2)
-    cdef const uint8_t* upper = colours + 4 * (row * width + column)
-    cdef const uint8_t* lower = upper + 4 * width
-    cdef float above, below
-    for channel in range(3):
-        above = upper[channel] + (upper[channel + 4] - upper[channel]) * (x - column)
-        below = lower[channel] + (lower[channel + 4] - lower[channel]) * (x - column)
-        sums[channel] += above + (below - above) * (y - row)
+    """The weights of its four pixels add to FINE squared."""
+    cdef uint32_t x = min(<int>(FINE * clamped(at.x - <float>0.5, 0, width)), FINE * (width - 1) - 1)
+    cdef uint32_t y = min(<int>(FINE * clamped(at.y - <float>0.5, 0, height)), FINE * (height - 1) - 1)
+    cdef const uint8_t* upper = colours + 4 * (y // FINE * width + x // FINE)
+    x, y = x % FINE, y % FINE
+    mix_in(total, upper, (FINE - x) * (FINE - y))
+    mix_in(total, upper + 4, x * (FINE - y))
+    mix_in(total, upper + 4 * width, (FINE - x) * y)
+    mix_in(total, upper + 4 * width + 4, x * y)
 
 
 cdef int quantile(const int* counts, float share) noexcept:
@@ -99,26 +115,39 @@ cdef class Straight:
             raise MemoryError
         # Enough samples to a side that none of the picture's pixels is passed over.
         pitch = abs(points[0] - points[lines * lines - 1]) / self.side / 2 ** 0.5
-        self.fill(pixels, width, height, mesh, <int>clamped(ceilf(pitch / PITCH / 1.4), 1, 3))
+        self.fill(pixels, width, height, mesh, <int>clamped(ceilf(pitch / PITCH / 1.4), 1, MOST_SAMPLES))
 
     def __dealloc__(self):
         PyMem_Free(self.plane.shades)
 
     cdef void fill(self, const uint8_t* colours, int width, int height, const Point* mesh, int samples):
         cdef uint8_t* target = self.pixels
-        cdef float step = 1.0 / samples
-        cdef float[3] sums
+        cdef Place[MOST_SAMPLES * WIDEST] places
+        cdef Point[MOST_SAMPLES][MOST_LINES] cuts  # where each row of samples meets the grid's lines
+        cdef const Point* upper
+        cdef Place place
         cdef Point at
-        cdef int x, y, across, down, channel
+        cdef Mixture total
+        cdef float each = 1.0 / (samples * samples * FINE * FINE)
+        cdef int x, y, across, down, line, lines = self.side + 1
+        for x in range(samples * self.width):
+            places[x] = place_of(x, samples, self.side)
         for y in range(self.width):
+            for down in range(samples):
+                place = places[samples * y + down]
+                upper = mesh + lines * place.cell
+                for line in range(lines):
+                    cuts[down][line] = between(upper[line], upper[lines + line], place.share)
             for x in range(self.width):
-                sums[:] = [0, 0, 0]
+                total = Mixture(0, 0)
                 for down in range(samples):
                     for across in range(samples):
-                        at.x, at.y = x + (across + <float>0.5) * step, y + (down + <float>0.5) * step
-                        add_colour(colours, width, height, on_mesh(mesh, self.side, at.x, at.y), sums)
-                for channel in range(3):
-                    target[channel] = <uint8_t>(sums[channel] * step * step + <float>0.5)
+                        place = places[samples * x + across]
+                        at = between(cuts[down][place.cell], cuts[down][place.cell + 1], place.share)
+                        add_colour(colours, width, height, at, &total)
+                target[0] = <uint8_t>(<uint32_t>total.red_and_blue * each + <float>0.5)
+                target[1] = <uint8_t>(total.green * each + <float>0.5)
+                target[2] = <uint8_t>(<uint32_t>(total.red_and_blue >> 32) * each + <float>0.5)
                 target[3], self.plane.shades[y * self.width + x] = 255, brightness(target)
                 target += 4
 

@@ -33,17 +33,24 @@ cdef inline void mark_open(const Plane* plane, int polarity, uint8_t* is_open, f
             is_open[y * width + x] = polarity * (total / (side * side) - row[x]) < least
 
 
+cdef inline int close_run(uint8_t* is_open, int place, int* members) noexcept nogil:
+    """As `flood`, along one row."""
+    cdef int count = 0
+    if is_open[place]:
+        while is_open[place - 1]:
+            place -= 1
+    while is_open[place + count]:
+        members[count], is_open[place + count] = place + count, 0
+        count += 1
+    return count
+
+
 cdef inline int flood(uint8_t* is_open, int width, int start, int* members) noexcept nogil:
     """Closes the area round `start`, lists its pixels and gives their number."""
-    cdef int place, side, done = 0, count = 1
-    cdef int[4] steps = [-1, 1, -width, width]
-    members[0], is_open[start] = start, 0
+    cdef int done = 0, count = close_run(is_open, start, members)
     while done < count:
-        for side in range(4):
-            place = members[done] + steps[side]
-            if is_open[place]:
-                members[count], is_open[place] = place, 0
-                count += 1
+        count += close_run(is_open, members[done] - width, members + count)
+        count += close_run(is_open, members[done] + width, members + count)
         done += 1
     return count
 
