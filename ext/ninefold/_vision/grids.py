@@ -104,37 +104,46 @@ def _squared(grid: Grid) -> Grid:
     return replace(grid, points=points) if astray < _ON_A_LINE * abs(xs[-1] - xs[0]) / grid.side else grid
 
 
-def _seeds(finder: Finder) -> Iterator[tuple[list[complex], int]]:
-    """Cells to begin from, the large ones first. A shape is a cell, or a box with one in its middle."""
-    for level in reversed(range(finder.depth)):
-        for polarity in _POLARITIES:
-            for corners in finder.shapes(level, polarity):
-                centre = sum(corners) / 4
-                radius = abs(corners[0] - corners[2]) / 2**level / 2
-                # A shape ends where its lines begin, a little short of their middles.
-                spokes = [(corner - centre) * (1 + 2 / radius) for corner in corners]
-                if radius < 36:
-                    yield [centre + spoke for spoke in spokes], polarity
-                if radius > 18:
-                    yield [centre + spoke / 3 for spoke in spokes], polarity
+def _seeds(finder: Finder, level: int) -> Iterator[tuple[list[complex], int]]:
+    """Cells to begin from. A shape is a cell, or a box with one in its middle."""
+    for polarity in _POLARITIES:
+        for corners in finder.shapes(level, polarity):
+            if finder.tries > _MOST_TRIES:
+                return
+            centre = sum(corners) / 4
+            radius = abs(corners[0] - corners[2]) / 2**level / 2
+            # A shape ends where its lines begin, a little short of their middles.
+            spokes = [(corner - centre) * (1 + 2 / radius) for corner in corners]
+            if radius < 36:
+                yield [centre + spoke for spoke in spokes], polarity
+            if radius > 18:
+                yield [centre + spoke / 3 for spoke in spokes], polarity
 
 
-def find_grids(finder: Finder) -> list[Grid]:
+def _is_explored(cell: list[complex], found: list[Grid]) -> bool:
+    centre, area = sum(cell) / 4, _cross(cell[2] - cell[0], cell[3] - cell[1]) / 2
+    known = [grid for grid in found if area < 2 * grid.cell_area and grid.holds(centre)]
+    # Cells that are much smaller than a 4x4's may be those of the 16x16 whose boxes it is.
+    alike = [grid for grid in known if area > grid.cell_area / 2]
+    return len(alike) >= 10 or any(grid.is_beyond_doubt for grid in known if grid.side >= 9 or grid in alike)
+
+
+def _ranked(grids: list[Grid]) -> list[Grid]:
+    whole = [grid for grid in grids if grid.is_whole]
+    return sorted(whole, key=lambda grid: grid.area * grid.clarity**4 * min(grid.side, 9), reverse=True)
+
+
+def find_grids(finder: Finder) -> Iterator[Grid]:
     """The largest and clearest first. One that was found in several ways is there several times."""
     found: list[Grid] = []
-    for cell, polarity in _seeds(finder):
-        if finder.tries > _MOST_TRIES:
-            break
-        centre, area = sum(cell) / 4, _cross(cell[2] - cell[0], cell[3] - cell[1]) / 2
-        known = [grid for grid in found if area < 2 * grid.cell_area and grid.holds(centre)]
-        # Cells that are much smaller than a 4x4's may be those of the 16x16 whose boxes it is.
-        alike = [grid for grid in known if area > grid.cell_area / 2]
-        if any(grid.is_beyond_doubt for grid in known if grid.side >= 9 or grid in alike):
-            continue
-        if len(alike) < 10:
-            found += (_squared(Grid(*followed)) for followed in finder.follow(cell, polarity))
-    whole = [grid for grid in found if grid.is_whole]
-    return sorted(whole, key=lambda grid: grid.area * grid.clarity**4 * min(grid.side, 9), reverse=True)
+    for level in reversed(range(finder.depth)):
+        if not level:
+            # The finest plane is three quarters of the work, and the caller may want no more than this.
+            yield from (grid for grid in _ranked(found)[:1] if grid.is_beyond_doubt and grid.side >= 9)
+        for cell, polarity in _seeds(finder, level):
+            if not _is_explored(cell, found):
+                found += (_squared(Grid(*followed)) for followed in finder.follow(cell, polarity))
+    yield from _ranked(found)
 
 
 def _in_perspective(corners: Sequence[complex], side: int) -> list[complex]:

@@ -1,6 +1,6 @@
 """From pixels to a puzzle. docs/photos.md has the method."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -50,7 +50,7 @@ class Reading(NamedTuple):
         return sorted({*self.doubtful, *self.unsure_kinds, *self.doubtful_totals, *edges})
 
 
-def _distinct(grids: list[Grid]) -> Iterator[Grid]:
+def _distinct(grids: Iterable[Grid]) -> Iterator[Grid]:
     seen: list[Grid] = []
     for grid in grids:
         near = grid.cell_area**0.5 / 8
