@@ -47,6 +47,11 @@ def test_digits_that_need_a_rule_in_words_get_no_verdict():
     assert "a rule such as anti-knight was not read" in record.error
 
 
+def test_an_unclear_total_that_decides_the_solution_gets_no_verdict():
+    (record,) = ninefold.read(variant_picture("few cages", FACES, Random(54), photo=True)[0])
+    assert "r8c3, which is unclear" in record.error
+
+
 def test_a_few_shaded_cells_make_no_variant():
     (puzzle,) = ninefold.generate(seed=3)
     file, _ = screenshot(puzzle, STYLES["plain"]._replace(prizes=3), None, Random(2))

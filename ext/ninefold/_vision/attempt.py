@@ -113,6 +113,13 @@ class Attempt:
     def is_clean(self) -> bool:
         return self.cost < _CLEAN
 
+    def undecided(self) -> list[int]:
+        """The cells of any unclear digits and totals on which the solution turns."""
+        best, solution = self.choice.reading, self.rules.solution
+        rival = next((each for each in self.choice.close if solution(each) != solution(best)), best)
+        cells = [*self.marks.cells, *(cage[0] for cage in self.cages.totals)]
+        return sorted({cell for cell, one, other in zip(cells, best, rival, strict=True) if one != other})
+
     def unread(self) -> list[Stray]:
         """The better the puzzle does without some marks, the clearer they must be to count."""
         if self.is_proper:

@@ -17,6 +17,7 @@ _MOST_READINGS = 3000
 _OPEN, _FURTHEST = 5, 9
 # Once one is found, those that are this much less likely cannot make anything doubtful.
 _HORIZON = 4
+_CLOSE = log(10)
 _UNSURE = 0.9
 
 
@@ -27,6 +28,8 @@ class Choice(NamedTuple):
     cost: float
     """How much less likely it is than that, as a logarithm. Infinite if no proper puzzle was found."""
     doubtful: list[int]
+    close: Sequence[bytes] = ()
+    """Other proper readings that are nearly as likely."""
 
 
 def _readings(chances: Chances, plainest: bytes) -> Iterator[tuple[float, bytes]]:
@@ -69,4 +72,5 @@ def choose(chances: Chances, is_proper: Judge) -> Choice:
     doubtful = [
         unknown for unknown, value in enumerate(best) if any(rival[unknown] != value for rival in rivals)
     ]
-    return Choice(best, plainest, cost, doubtful)
+    close = [reading for own, reading in proper[1:] if own < cost + _CLOSE]
+    return Choice(best, plainest, cost, doubtful, close)

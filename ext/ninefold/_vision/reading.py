@@ -89,6 +89,8 @@ def _refusal(attempt: Attempt) -> str:
     if not (attempt.is_proper or attempt.rules.is_classic):
         kind = attempt.rules.sudoku(attempt.choice.reading)._kind
         return f"this looks like {kind}, but not all of it was read: no reading has exactly one solution"
+    if not attempt.rules.is_classic and (cells := attempt.undecided()):
+        return f"the solution depends on what is printed in {_names(cells, attempt.side)}, which is unclear"
     if not attempt.is_proper and (rule := unseen_rule(attempt.choice.reading)):
         return f"the digits alone have many solutions, so {rule} was not read"
     return ""
