@@ -164,6 +164,19 @@ def test_a_mixed_file_has_its_marks_explained_once_and_other_rules_where_they_ho
     assert [" ".join(rest).count(rule) for rule in rules] == [0, 0, 2, 2, 2]
 
 
+def test_letters_are_explained_as_the_puzzle_uses_them(tmp_path):
+    (large,) = ninefold.generate(1, side=16, difficulty="easy", seed=1)
+    from_zero = large.givens.translate(str.maketrans("123456789ABCDEFG", "0123456789ABCDEF"))
+    puzzles = {
+        "E is 14, F is 15.": ninefold.Sudoku(from_zero, side=16, digits=range(16)),
+        "W is 1, O is 2, R is 3, D is 4.": ninefold.Sudoku("1234341221434...", side=4, alphabet="WORD"),
+    }
+    for key, puzzle in puzzles.items():
+        (tmp_path / "one.json").write_text(ninefold.write(puzzle))
+        assert "1 puzzle on" in build(tmp_path, ONE_SECTION.format("", 'file = "one.json"')).stdout
+        assert key in " ".join(texts_of(pypdfium2.PdfDocument(tmp_path / "b.pdf")))
+
+
 def test_options_do_not_silently_lose_to_the_file(tmp_path):
     assert "in this file alone" in build(tmp_path, BOOK, "--paper", "a4").stderr
 

@@ -19,6 +19,7 @@ from ninefold._cli.processes import spread_over
 from ninefold._cli.session import Session
 from ninefold._drawing.book.contents import MOST_ON_A_PAGE, Design, Entry, Section, length, page_size
 from ninefold._explaining.rating import rate
+from ninefold._formats.cells import counted
 from ninefold._formats.record import Record
 from ninefold._setting.order import Order
 from ninefold._setting.production import batches
@@ -180,6 +181,5 @@ def book(
         lacking = pages.lacking and f"the font lacks {pages.lacking[:20]!r}; each is printed as a box"
         for remark in filter(None, [cramped, lacking]):
             session.say(remark)
-        session.write(
-            f"{output}: {len(pages.puzzles):,} puzzles on {len(pages.pages):,} pages\n" * bool(source)
-        )
+        contents = f"{counted(len(pages.puzzles), 'puzzle')} on {counted(len(pages.pages), 'page')}"
+        session.write(f"{output}: {contents}\n" * bool(source))

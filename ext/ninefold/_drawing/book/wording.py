@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from ninefold._board.digits import SYMBOLS
 from ninefold._drawing.book.contents import Design, Section
 from ninefold._drawing.picture import is_drawn, legend
 from ninefold._drawing.sentences import about_the_board
@@ -11,11 +10,18 @@ from ninefold._model.sudoku import Sudoku
 _PARTIAL = "Not every pair of cells that could have such a mark has one."
 
 
+def _key(sudoku: Sudoku) -> list[str]:
+    """What the characters stand for that are not their own values."""
+    shown = sudoku._symbols
+    meanings = [f"{shown[digit]} is {digit}" for digit in sudoku.digits if shown[digit] != str(digit)]
+    return [f"{', '.join(meanings)}."] * bool(meanings)
+
+
 def _aim(sudoku: Sudoku) -> list[str]:
     """The first rule, and what else a reader must know of the board."""
-    board, top = sudoku._board, sudoku.side
+    board, top, key = sudoku._board, sudoku.side, _key(sudoku)
     if not sudoku.houses or sudoku.digits != tuple(range(1, top + 1)) or len(set(sudoku.shape)) > 1:
-        return ["", *about_the_board(board)]
+        return ["", *about_the_board(board), *key]
     third = "{}×{} box".format(*board.box) if board.box else "outlined region" if board.regions else ""
     houses = f"row, column and {third}" if third else "row and column"
     which, more = "the grid", list(about_the_board(board))
@@ -24,10 +30,9 @@ def _aim(sudoku: Sudoku) -> list[str]:
         more[0] = (
             "There is a grid in each corner and one in the middle. Where they overlap, they share cells."
         )
-    letters = ", ".join(f"{SYMBOLS[digit]} is {digit}" for digit in range(10, top + 1))
-    each = "number" if letters else "digit"
+    each = "number" if key else "digit"
     first = f"Fill {which} so that each {houses} has every {each} from 1 to {top}, once."
-    return [first, *[f"{letters}."] * bool(letters), *more]
+    return [first, *key, *more]
 
 
 def _of_clues(sudoku: Sudoku) -> list[str]:
