@@ -11,6 +11,8 @@ from ninefold._board.errors import PuzzleError
 from ninefold._formats.record import Record
 from ninefold._solving.puzzle import Puzzle, as_any_record, as_line_or_variant, as_written, is_sudoku
 
+_PLAIN = (int, str, float, type(None))
+
 
 def _record_fields(record: Record) -> dict[str, object]:
     fields = {
@@ -21,8 +23,10 @@ def _record_fields(record: Record) -> dict[str, object]:
 
 
 def _as_json(value: Any) -> Any:
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, _PLAIN):
         return value
+    if type(value) is tuple:  # most of a step, and the tests below are slow
+        return list(map(_as_json, value))
     if isinstance(value, Mapping):
         return {key: _as_json(part) for key, part in value.items()}
     if hasattr(value, "_asdict"):

@@ -22,7 +22,7 @@ def _start(givens: str, entries: str | None, marks: list[int] | None, without: S
 
 
 def _answer(start: Start, found: list[Step]) -> Answer:
-    masks = [sum(1 << digit - 1 for digit in start.position.digits(cell)) for cell in range(81)]
+    masks = [mask >> 1 for mask in start.position.masks()]
     return {"candidates": masks, "steps": list(map(as_json, found))}
 
 

@@ -228,6 +228,10 @@ cdef class Position:
             raise ValueError("not a cell")
         return self.names.of_bits(self.search.board.options[cell], self.names.digits)
 
+    def masks(self):
+        cdef int cell
+        return [self.search.board.options[cell] << 1 for cell in range(81)]
+
     def has(self, candidate):
         return is_open(&self.search.board, number(candidate))
 

@@ -50,9 +50,9 @@ class Start:
                 position.place((cell, self._solution[cell]))
 
         wrong = {cell: int(shown[cell]) for cell in CELLS if shown[cell] != right[cell]}
-        fitting = (
-            [mask_of(position.digits(c)) if c not in wrong else 0 for c in CELLS] if any(marked) else marked
-        )
+        fitting = position.masks()
+        for cell in wrong:
+            fitting[cell] = 0
         blocked = ((peer, digit) for cell, digit in wrong.items() for peer in PEERS[cell])
         self._pencilling = pencilling = Pencilling(_BOARD, marked, fitting, blocked, self._solution)
         self.mistakes = [
@@ -72,11 +72,6 @@ class Start:
         self.position.apply(step)
         return removals(step.eliminations)
 
-    @property
-    def candidates(self) -> list[tuple[int, ...]]:
-        """Of the position that the first deduction starts from. A filled cell has none."""
-        return list(map(self.position.digits, CELLS))
-
     def hint(self) -> Step | None:
         steps = self._introduce([] if self.mistakes else list(filter(None, [self._next()])), False)
         return steps[0] if steps else None
@@ -89,7 +84,7 @@ class Start:
 
     def _introduce(self, steps: list[Step], are_in_turn: bool) -> list[Step]:
         """The mistakes and then `steps`, each knowing where it stands."""
-        steps, masks = [*self.mistakes, *steps], list(map(mask_of, self.candidates))
+        steps, masks = [*self.mistakes, *steps], self.position.masks()
         filled = mask_of(cell for cell in CELLS if not masks[cell])
         start = tuple(mask or 1 << digit for mask, digit in zip(masks, self._solution, strict=True))
         for place, step in enumerate(steps):
