@@ -35,9 +35,10 @@ def without_files() -> Tasks:
     yield "count, a million", lambda: ninefold.count("." * 81)
     yield "count, two threads", lambda: ninefold.count("." * 81, 3_000_000, threads=2)
     yield "generate, minimal", lambda: ninefold.generate(2000, seed=1)
-    yield "generate, hard", lambda: ninefold.generate(40, seed=1, difficulty="hard")
-    yield "generate, a Swordfish", lambda: ninefold.generate(2, seed=1, technique="Swordfish")
-    yield "generate, rated 9.0", lambda: ninefold.generate(1, seed=1, rating=(9, None))
+    # A seed may give other puzzles in another release, so each order is large enough to even out its luck.
+    yield "generate, hard", lambda: ninefold.generate(500, seed=1, difficulty="hard")
+    yield "generate, a Skyscraper", lambda: ninefold.generate(500, seed=1, technique="Skyscraper")
+    yield "generate, rated 7.0", lambda: ninefold.generate(500, seed=1, rating=(7, None))
     yield "generate, 20 clues", lambda: ninefold.generate(10, seed=1, clues=20)
     (puzzle,) = ninefold.generate(1, seed=1)
     yield "neighbours", lambda: list(ninefold.neighbours(puzzle, 2, 2))

@@ -8,6 +8,7 @@ from typing import Any
 import ninefold
 from ninefold._board.digits import digits_in
 from ninefold._board.errors import PuzzleError
+from ninefold._explaining.step import Value, as_json
 from ninefold._formats.record import Record
 from ninefold._solving.puzzle import Puzzle, as_any_record, as_line_or_variant, as_written, is_sudoku
 
@@ -25,8 +26,8 @@ def _record_fields(record: Record) -> dict[str, object]:
 def _as_json(value: Any) -> Any:
     if isinstance(value, _PLAIN):
         return value
-    if type(value) is tuple:  # most of a step, and the tests below are slow
-        return list(map(_as_json, value))
+    if isinstance(value, Value):
+        return as_json(value)
     if isinstance(value, Mapping):
         return {key: _as_json(part) for key, part in value.items()}
     if hasattr(value, "_asdict"):

@@ -1,8 +1,8 @@
 """Hints and ratings for the page.
 
 A position is as the board keeps it: `givens`, `entries`, and `marks` as 81 masks with bit 0 for digit 1.
-An answer has `steps`, with the fields of `ninefold.Step` and lists for its tuples, and the `candidates` that
-the first deduction among them works from, as masks.
+An answer has `steps`, with the fields of `ninefold.Step`, and the `candidates` that the first deduction among
+them works from, as masks.
 """
 
 from collections.abc import Sequence

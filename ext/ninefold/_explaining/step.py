@@ -30,13 +30,12 @@ class Value:
 
 
 def as_json(value: Value) -> dict[str, object]:
-    return {name: _plain(field) for name, field in vars(value).items()}
-
-
-def _plain(field: object) -> object:
-    if isinstance(field, tuple):
-        return [_plain(item) for item in field]
-    return as_json(field) if isinstance(field, Value) else field
+    """For `json.dumps`, which writes the tuples of numbers much faster than Python could."""
+    fields = dict(vars(value))
+    for name, field in fields.items():
+        if isinstance(field, tuple) and field and isinstance(field[0], Value):
+            fields[name] = list(map(as_json, field))
+    return fields
 
 
 class Link(Value):
