@@ -9,7 +9,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -31,14 +31,19 @@ def command(*arguments: str | Path) -> Callable[[], object]:
     return lambda: subprocess.run(line, stdout=subprocess.DEVNULL, check=True)
 
 
+def order(size: int, **wishes: Any) -> Callable[[], object]:
+    """With a new seed in each round, since one may give other puzzles in another release."""
+    seeds = count()
+    return lambda: ninefold.generate(size, seed=next(seeds), **wishes)
+
+
 def without_files() -> Tasks:
     yield "count, a million", lambda: ninefold.count("." * 81)
     yield "count, two threads", lambda: ninefold.count("." * 81, 3_000_000, threads=2)
     yield "generate, minimal", lambda: ninefold.generate(2000, seed=1)
-    # A seed may give other puzzles in another release, so each order is large enough to even out its luck.
-    yield "generate, hard", lambda: ninefold.generate(500, seed=1, difficulty="hard")
-    yield "generate, a Skyscraper", lambda: ninefold.generate(500, seed=1, technique="Skyscraper")
-    yield "generate, rated 7.0", lambda: ninefold.generate(500, seed=1, rating=(7, None))
+    yield "generate, hard", order(100, difficulty="hard")
+    yield "generate, a Skyscraper", order(20, technique="Skyscraper")
+    yield "generate, rated 7.0", order(20, rating=(7, None))
     yield "generate, 20 clues", lambda: ninefold.generate(10, seed=1, clues=20)
     (puzzle,) = ninefold.generate(1, seed=1)
     yield "neighbours", lambda: list(ninefold.neighbours(puzzle, 2, 2))
