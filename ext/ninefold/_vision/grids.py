@@ -68,8 +68,15 @@ class Grid:
         return self.clarity > 0.9 and min(self.within) > 0.7 and not self.goes_on
 
     def holds(self, point: complex) -> bool:
-        a, b, c, d = (corner - point for corner in self.corners)
-        return _cross(a, b) > 0 and _cross(b, c) > 0 and _cross(c, d) > 0 and _cross(d, a) > 0
+        for start, turn in self._edges:
+            if ((point - start) * turn).imag <= 0:
+                return False
+        return True
+
+    @cached_property
+    def _edges(self) -> list[tuple[complex, complex]]:
+        """Where each side starts, and a factor that turns it to point right."""
+        return [(start, (end - start).conjugate()) for start, end in _sides(self.corners)]
 
     def turned(self, turns: int) -> "Grid":
         """After so many quarter turns clockwise."""
@@ -122,10 +129,16 @@ def _seeds(finder: Finder, level: int) -> Iterator[tuple[list[complex], int]]:
 
 def _is_explored(cell: list[complex], found: list[Grid]) -> bool:
     centre, area = sum(cell) / 4, _cross(cell[2] - cell[0], cell[3] - cell[1]) / 2
-    known = [grid for grid in found if area < 2 * grid.cell_area and grid.holds(centre)]
-    # Cells that are much smaller than a 4x4's may be those of the 16x16 whose boxes it is.
-    alike = [grid for grid in known if area > grid.cell_area / 2]
-    return len(alike) >= 10 or any(grid.is_beyond_doubt for grid in known if grid.side >= 9 or grid in alike)
+    alike = 0
+    for grid in found:
+        # Cells that are much smaller than a 4x4's may be those of the 16x16 whose boxes it is.
+        is_alike = area > grid.cell_area / 2
+        is_settled = grid.is_beyond_doubt and (is_alike or grid.side >= 9)
+        if (is_alike or is_settled) and area < 2 * grid.cell_area and grid.holds(centre):
+            alike += is_alike
+            if is_settled or alike == 10:
+                return True
+    return False
 
 
 def _ranked(grids: list[Grid]) -> list[Grid]:

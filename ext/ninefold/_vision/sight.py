@@ -21,7 +21,7 @@ from ninefold._vision.networks import look, look_again, place, softmax
 Colour = tuple[float, float, float]
 
 _SURE = 0.995
-_CELLS_FOR_TURNING = 20
+_CELLS_FOR_TURNING, _PLAIN_LEAD = 20, 20
 _AS_IT_LIES = 2.0  # the odds that the picture is the right way up
 _TIMIDITY = 1.4  # small print is in more styles than training has, so its odds are divided by this
 
@@ -55,7 +55,10 @@ def upright_turns(straight: Straight, has_totals: bool) -> int:
         return softmax(look(DIGITS, straight, at, 1, turns)[:HANDWRITTEN])
 
     for at in spread:
-        if filled < _CELLS_FOR_TURNING and sum((as_it_lies := seen(at, 0))[1:PENCILLED]) > 0.9:
+        *_, second, best = sorted(scores)
+        if filled == _CELLS_FOR_TURNING or best - second > _PLAIN_LEAD:
+            break
+        if sum((as_it_lies := seen(at, 0))[1:PENCILLED]) > 0.9:
             filled += 1
             for turns, chances in enumerate([as_it_lies, seen(at, 1), seen(at, 2), seen(at, 3)]):
                 scores[turns] += log(max(chances[1:TURNED]) + 0.02)
