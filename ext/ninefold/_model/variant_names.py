@@ -18,7 +18,9 @@ _ANYWHERE = rf"{_WITH_SUDOKU}|anti[ _-]?k(?:night|ing)|knight\W?s move|non[ _-]?
 # These take milliseconds to compile, and a file of bare lines needs neither.
 _IN_LABEL = rf"{_ANYWHERE}| -(?:c|-constraint)[= ][\"']?\w+(?:[:\s\"']|$)"
 _IN_HEADING = (
-    rf"{_ANYWHERE}|king\W?s move|sukaku|kropki|(?:both|two main) diagonals|^\W*(?:jigsaw|samurai)\W*$"
+    rf"{_ANYWHERE}|king\W?s move|sukaku|kropki|(?:both|two main) diagonals"
+    # A whole title, but for the names of a difficulty and of a technique.
+    rf"|^\W*(?!killer|skyscraper)(?:{KINDS})\W*$"
     rf"|\b(?:variant|type|kind|rules?)\W{{1,4}}(?:{KINDS}|x)\b(?!.wing)"
     # A key, with or without its value.
     rf"|^\W*(?:is|has)?_?(?:(?:{KINDS}|dot|inequalitie)s?|(?:{KINDS}|odd|even)_?(?:line|cell|clue|sum)s)"

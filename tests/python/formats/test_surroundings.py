@@ -108,6 +108,8 @@ def test_rules_that_are_announced_beside_a_grid(form):
         f"{printers.plain(LOOSE)}\nA3 + A4 = 10",
         f"{printers.plain(LOOSE)}\nOdd: r1c3 r2c2",
         f"NRC Sudoku\n{printers.plain(LOOSE)}",
+        f"Hyper\n{printers.plain(LOOSE)}",
+        f"# Sandwich\n{LOOSE}",
     ],
 )
 def test_other_signs_of_a_variant(text):
