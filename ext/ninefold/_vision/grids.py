@@ -68,10 +68,7 @@ class Grid:
         return self.clarity > 0.9 and min(self.within) > 0.7 and not self.goes_on
 
     def holds(self, point: complex) -> bool:
-        for start, turn in self._edges:
-            if ((point - start) * turn).imag <= 0:
-                return False
-        return True
+        return all(((point - start) * turn).imag > 0 for start, turn in self._edges)
 
     @cached_property
     def _edges(self) -> list[tuple[complex, complex]]:
