@@ -13,6 +13,5 @@ CALL = """async ([name, givens]) =>
 @pytest.mark.parametrize("name", ["explain", "rate", pytest.param("steps", marks=pytest.mark.sweep)])
 def test_the_browser_reasons_exactly_as_native_code_does(shared_backend_page, name):
     for puzzle in SHOWCASE:
-        assert json.loads(shared_backend_page.evaluate(CALL, [name, puzzle])) == getattr(techniques, name)(
-            puzzle
-        )
+        native = json.loads(json.dumps(getattr(techniques, name)(puzzle)))
+        assert json.loads(shared_backend_page.evaluate(CALL, [name, puzzle])) == native
