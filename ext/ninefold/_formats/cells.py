@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from math import isqrt
 from operator import eq
@@ -209,7 +208,7 @@ def from_zero(record: Record, size: int, _line: int) -> Record:
     """As it stands under a title that says that its `size` digits start at 0."""
     if record.error or len(record.sudoku.digits) != size:
         return record
-    (twin := record._as(replace(record.sudoku, digits=tuple(range(size)))))._onto = record._onto
+    (twin := record._as(record.sudoku._replace(digits=tuple(range(size)))))._onto = record._onto
     return twin
 
 
@@ -241,4 +240,4 @@ def with_regions(record: Record, colours: Sequence[str]) -> Record | None:
     odd = [f"{name} has {len(cells)}" for name, cells in regions.items() if len(cells) ** 2 != len(givens)]
     if odd:
         return damaged(record.line, f"the map's regions differ in size: {', '.join(odd)}", record.label)
-    return record._as(replace(record.sudoku, box=None, regions=tuple(regions.values())))
+    return record._as(record.sudoku._replace(box=None, regions=tuple(regions.values())))

@@ -1,7 +1,7 @@
 """A whole puzzle: its board, its givens and its clues."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from typing import Any, Literal
@@ -132,6 +132,10 @@ class Sudoku:
     @cached_property
     def _board(self) -> Board:
         return board_of(self._plan)
+
+    def _replace(self, **changes: Any) -> "Sudoku":
+        """With any other arguments, which are checked."""
+        return replace(self, **changes)
 
     def _with(self, **changes: Any) -> "Sudoku":
         """With other `givens` as text, or other `constraints` that are already placed. Nothing is checked."""

@@ -1,7 +1,6 @@
 """Finds the notations that take several lines, and tells where each ends."""
 
 import re
-from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -98,7 +97,7 @@ def _with_cages(text: str, is_first: bool, givens: Record) -> Record | None:
         if killer.side != board.side or (is_whole and is_puzzle and not is_first):
             return None
         digits = min(board.digits, killer.digits)  # either may show that they start at 0
-        return givens._as(replace(board, constraints=killer.constraints, digits=digits))
+        return givens._as(board._replace(constraints=killer.constraints, digits=digits))
     except PuzzleError as error:
         return damaged(givens.line, f"killer: {error}")
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
@@ -68,7 +67,7 @@ def read(sudoku: Sudoku, puzzle: dict[str, Any], notes: dict[str, str]) -> Sudok
     words = (puzzle.get("title") or notes.get("title"), puzzle.get("author") or notes.get("author"), rules)
     with suppress(ValueError, TypeError, KeyError):
         ours = parse_json(notes["ninefold"])
-        sudoku = replace(sudoku, unread=(*sudoku.unread, *ours["unread"]), alphabet=ours["alphabet"])
+        sudoku = sudoku._replace(unread=(*sudoku.unread, *ours["unread"]), alphabet=ours["alphabet"])
         if _seal(sealed := with_words(sudoku, *words, are_read=True)) == ours["seal"]:
             return sealed
     return with_words(sudoku, *words)

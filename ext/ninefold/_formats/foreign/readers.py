@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
 
@@ -59,7 +58,7 @@ def _read_iss(text: str) -> Decoded:
     words: dict[str, Any] = {key: "\n".join(said for name, said in notes if name == key) for key, _ in notes}
     sudoku = iss.read(re.sub(r"(?<!\S)#.*", "", text)).sudoku
     words["unread"] = [said for name, said in notes if name == "unread"]
-    return Decoded(replace(sudoku, **words) if notes else sudoku)
+    return Decoded(sudoku._replace(**words) if notes else sudoku)
 
 
 def _read_any(text: str) -> Decoded:

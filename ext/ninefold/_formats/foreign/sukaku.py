@@ -1,6 +1,5 @@
 """Reads Sukaku, in which each cell lists every digit in order, with a blank for one that is ruled out."""
 
-from dataclasses import replace
 from string import ascii_uppercase, digits
 
 from ninefold._formats.cells import SIDES, chunks
@@ -27,5 +26,5 @@ def read(word: str) -> Decoded | None:
                 for cell, has in enumerate(cells):
                     draft.restrict(cell, (digit for digit in draft.grid.digits if has[digit - 1]))
                 letters = None if alphabet[0] in ("1", "01") else "".join(alphabet)
-                return Decoded(replace(draft.finish().sudoku, alphabet=letters))
+                return Decoded(draft.finish().sudoku._replace(alphabet=letters))
     return None

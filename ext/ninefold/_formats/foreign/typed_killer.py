@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ninefold import clues
 from ninefold._board.errors import PuzzleError
@@ -23,7 +22,7 @@ def _killer(names: Sequence[str | None], totals: dict[str, str], side: int) -> D
     sudoku, written = draft.finish().sudoku, [total for _, total in cages]
     # The totals of a whole killer show where its digits start.
     if all(names) and "?" not in written and 2 * sum(map(int, written)) == side * side * (side - 1):
-        return Decoded(replace(sudoku, digits=tuple(range(side))))
+        return Decoded(sudoku._replace(digits=tuple(range(side))))
     return Decoded(sudoku)
 
 
