@@ -93,9 +93,12 @@ def compare_starts(browser: Browser, url: str, rounds: int) -> None:
 def first_answer_bytes(browser: Browser, url: str) -> int:
     """What Solve needs, headers included: it must answer while all requests after bare.wasm are held back."""
     needed: list[Request] = []
+    held: list[Route] = []
 
     def let_through(route: Route) -> None:
-        if not any(request.url.endswith("bare.wasm") for request in needed):
+        if any(request.url.endswith("bare.wasm") for request in needed):
+            held.append(route)
+        else:
             needed.append(route.request)
             route.continue_()
 
@@ -110,6 +113,8 @@ def first_answer_bytes(browser: Browser, url: str) -> int:
         if any("/pyodide/" in request.url for request in needed):
             raise SystemExit("Pyodide was fetched before the first answer.")
         sizes = [request.sizes() for request in needed]
+        for route in held:
+            route.abort()
     return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
 
 
