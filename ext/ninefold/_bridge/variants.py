@@ -9,7 +9,6 @@ is that lowest value; the kernel gives a solution as each cell's own value.
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import takewhile
 from typing import Any
@@ -213,8 +212,7 @@ def _with_notes(
     warnings: Sequence[str] = (),
     solution: str = "",
 ) -> Sudoku:
-    return replace(
-        _sudoku(puzzle),
+    return _sudoku(puzzle)._replace(
         title=title,
         author=author,
         rules=prose,

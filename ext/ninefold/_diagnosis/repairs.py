@@ -138,9 +138,10 @@ def _changes_to_given(line: str, cell: int) -> Iterator[Repair]:
 def _additions(line: str) -> Iterator[Repair]:
     for cell in CELLS:
         if line[cell] == BLANK:
-            before, after, name = line[:cell], line[cell + 1 :], cell_name(cell)
+            name = cell_name(cell)
             for digit in candidates(line, cell):
-                yield Repair(f"{before}{digit}{after}", "add", (cell,), int(digit), f"Add {digit} at {name}")
+                text = f"Add {digit} at {name}"
+                yield Repair(with_digit(line, cell, digit), "add", (cell,), int(digit), text)
 
 
 def _chance_of_slip(line: str, repair: Repair) -> float:

@@ -115,8 +115,11 @@ class Attempt:
 
     def undecided(self) -> list[int]:
         """The cells of any unclear digits and totals on which the solution turns."""
-        best, solution = self.choice.reading, self.rules.solution
-        rival = next((each for each in self.choice.close if solution(each) != solution(best)), best)
+        if not self.choice.close:
+            return []
+        best = self.choice.reading
+        solution = self.rules.solution(best)
+        rival = next((each for each in self.choice.close if self.rules.solution(each) != solution), best)
         cells = [*self.marks.cells, *(cage[0] for cage in self.cages.totals)]
         return sorted({cell for cell, one, other in zip(cells, best, rival, strict=True) if one != other})
 

@@ -94,8 +94,7 @@ cdef class Blot:
 
     def patch(self, int size, float zoom=1):
         cdef Plane plane
-        plane.shades, plane.width, plane.height = self.depths, SIDE, SIDE
-        plane.scale = plane.shrink = 1
+        plane.shades, plane.width, plane.height, plane.scale = self.depths, SIDE, SIDE, 1
         cdef float step = 1.45 * self.size * model.PITCH / zoom / size, total
         cdef int x, y, sample
         cdef Point at

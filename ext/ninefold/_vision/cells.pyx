@@ -109,7 +109,7 @@ cdef class Straight:
         self.side = lines - 1
         self.width = self.plane.width = self.plane.height = self.side * PITCH + 2 * MARGIN
         self.pixels = bytearray(4 * self.width * self.width)
-        self.plane.scale = self.plane.shrink = 1
+        self.plane.scale = 1
         self.plane.shades = <float*>PyMem_Malloc(self.width * self.width * sizeof(float))
         if not self.plane.shades:
             raise MemoryError

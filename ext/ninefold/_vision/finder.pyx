@@ -50,7 +50,6 @@ cdef class Finder:
         while level == 0 or (level < MOST_PLANES and min(width, height) >= SMALLEST_PLANE):
             plane = &self.planes[level]
             plane.width, plane.height, plane.scale = width, height, 1 << level
-            plane.shrink = 1 / plane.scale
             plane.shades = <float*>allocate(width * height * sizeof(float))
             if level:
                 halve(plane - 1, plane)

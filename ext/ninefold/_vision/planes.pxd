@@ -13,7 +13,6 @@ cdef struct Plane:
     int width      # at least 2, as is the height
     int height
     float scale    # how many of the picture's pixels lie along one of its own
-    float shrink   # its reciprocal
     float noise    # the usual difference between pixels that are near each other
 
 
@@ -45,8 +44,9 @@ cdef inline bint holds(const Plane* plane, Point point) noexcept nogil:
 
 
 cdef inline float shade_at(const Plane* plane, Point point) noexcept nogil:
-    cdef float x = clamped(point.x * plane.shrink - <float>0.5, 0, plane.width - 1)
-    cdef float y = clamped(point.y * plane.shrink - <float>0.5, 0, plane.height - 1)
+    cdef float shrink = 1 / plane.scale  # exact, as the scale is a power of two
+    cdef float x = clamped(point.x * shrink - <float>0.5, 0, plane.width - 1)
+    cdef float y = clamped(point.y * shrink - <float>0.5, 0, plane.height - 1)
     cdef int column = min(<int>x, plane.width - 2), row = min(<int>y, plane.height - 2)
     cdef const float* upper = plane.shades + row * plane.width + column
     cdef const float* lower = upper + plane.width
